@@ -1,0 +1,70 @@
+/** A place in the request body as it was sent, such as `["messages", 2, "content", 0]`. */
+export type Path = readonly (string | number)[];
+
+/** An earlier request of the conversation, with the response that it got. */
+export interface Exchange {
+  request: unknown;
+  response: { model: string; content: unknown[]; stop_reason: string | null };
+}
+
+export interface CheckContext {
+  /** Values of the `anthropic-beta` header. `[]` means none was sent; absent or `null` means not known. */
+  betas?: readonly string[] | null;
+  /** The `anthropic-version` header. */
+  version?: string;
+  /** Every earlier exchange, oldest first. Without it, thinking blocks are not checked. */
+  history?: readonly Exchange[];
+}
+
+/** How much of an error message is known to be the API's own. */
+export type Wording = "exact" | "partial" | "ours";
+
+export interface Finding {
+  rule: string;
+  /** Only an `error` makes the API refuse the request. */
+  severity: "error" | "warning" | "info";
+  /** `at`, joined with dots. */
+  path: string;
+  /** The smallest wrong piece. For something missing, the object that lacks it. */
+  at: Path;
+  /** Its partners, such as the call that a missing result belongs to. */
+  related: Path[];
+  /** What is wrong here, in Midloop's words. Code is set in backticks. */
+  message: string;
+  /** What to do about it. */
+  fix: string;
+  /** The docs say that the API refuses this, but it has been seen to let it through. */
+  disputed: boolean;
+  /** What was seen in a disputed case, or why the API's index differs from `path`. */
+  note?: string;
+  /** The beta header whose absence is the fault. */
+  missingBeta?: string;
+}
+
+export interface ThinkingReport {
+  at: Path;
+  state: "kept" | "dropped" | "invalid" | "unchecked";
+  /** Why it is not kept, in a few words. */
+  reason?: string;
+}
+
+/** The first place where a request departs from what its thinking was produced after. */
+export interface PrefixDifference {
+  at: Path;
+  /** Absent where content was inserted. */
+  before?: unknown;
+  /** Absent where content was removed. */
+  after?: unknown;
+}
+
+export interface Verdict {
+  status: number;
+  /** The one error that the API reports. Its finding comes first in `findings`. */
+  error?: { type: string; message: string; details?: { error_code: string } };
+  wording?: Wording;
+  input_transformations?: { type: string; path: string; reason: string }[];
+  findings: Finding[];
+  /** One report for each thinking block, in request order. Absent where there is none to report. */
+  thinking?: ThinkingReport[];
+  difference?: PrefixDifference;
+}
