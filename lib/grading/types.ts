@@ -1,0 +1,59 @@
+import type { Exchange, Path, Verdict } from "../checker/types.ts";
+
+export type Outcome = "rejected" | "missed" | "met";
+
+/** Something that the learner is handed, to read and to insert, so that nobody retypes a log. */
+export interface Material {
+  id: string;
+  label: string;
+  /** `output` is what a call returned, `words` are somebody's text, and `json` is inserted as a value, not a string. */
+  kind: "output" | "words" | "json";
+  text: string;
+  /** The id of the call that an `output` came from. */
+  call?: string;
+}
+
+/** One thing that the story asks for. `text` is shown before the first Send, so it does not give the answer away. */
+export interface Goal {
+  text: string;
+  checks: { check: string }[];
+}
+
+/** All that grading needs to know about an exercise. Plain data. */
+export interface Task {
+  /** The request body so far. Its assistant turns are taken as the API's responses to what precedes them. */
+  conversation: { model: string; messages: unknown[]; [field: string]: unknown };
+  /** Exchanges that the conversation does not imply, such as a request for a summary. */
+  exchanges?: Exchange[];
+  /** What the editor holds. With `messages`, the rest of the body comes from `conversation`. */
+  editor: "messages" | "request";
+  materials: Material[];
+  goals: Goal[];
+}
+
+export interface Answer {
+  /** The editor's text, parsed. */
+  payload: unknown;
+  betas: string[];
+}
+
+/** Why an accepted request falls short. Code is set in backticks. */
+export interface Miss {
+  check: string;
+  problem: string;
+  /** What Claude would do with this request. */
+  consequence: string;
+  /** In the request body. */
+  at?: Path;
+}
+
+export interface Grade {
+  outcome: Outcome;
+  /** The whole body that was checked. */
+  request: unknown;
+  verdict: Verdict;
+  /** One for each of the task's goals; empty when the request is rejected. */
+  goals: { text: string; miss?: Miss }[];
+  /** A goal was met by words in the right place, whose phrasing cannot be judged. */
+  phrasingUnjudged: boolean;
+}
