@@ -1,0 +1,38 @@
+// Text in these types sets code in backticks and has no other markup.
+
+export interface QuestionOption {
+  id: string;
+  text: string;
+  correct: boolean;
+  /** Why this option is right or wrong. Options are shuffled, so it never refers to another. */
+  why: string;
+}
+
+/** A practice-exam item. It is multiple response when more than one option is correct. */
+export interface Question {
+  id: string;
+  concepts: string[];
+  /** Whether it tests exam material, going by its concepts' task statements. */
+  exam: boolean;
+  /** Marks the five questions of a new learner's check. */
+  diagnostic?: boolean;
+  situation: string;
+  /** A payload shown between the situation and the ask. */
+  code?: string;
+  ask: string;
+  options: QuestionOption[];
+}
+
+/** A recall card. */
+export interface Card {
+  id: string;
+  concepts: string[];
+  /** Whether it tests exam material, going by its concepts' task statements. */
+  exam: boolean;
+  front: string;
+  back: string;
+  /** Present when `front` has a `____` blank: the terms that fill it, the usual spelling first. */
+  accept?: string[];
+  /** Its place, 1 to 7, in "Recall in 60 seconds". */
+  sprint?: number;
+}
