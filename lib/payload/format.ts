@@ -1,0 +1,66 @@
+/** How a text writes its values, so that what is added to it looks the same. */
+export interface Style {
+  quote: '"' | "'";
+  bareKeys: boolean;
+  /** `True`, `False` and `None`. */
+  python: boolean;
+  /** One level of indentation. */
+  unit: string;
+  /** Empty for text that is all on one line. */
+  eol: string;
+}
+
+export const JSON_STYLE: Style = { quote: '"', bareKeys: false, python: false, unit: "  ", eol: "\n" };
+export const WIDTH = 72;
+
+/** Stands in a value for text that is already written. `write` fits that text to an indentation. */
+export class Verbatim {
+  readonly write: (indent: string) => string;
+
+  constructor(write: (indent: string) => string) {
+    this.write = write;
+  }
+}
+
+/** Readable JSON: indented by two spaces, with small objects and arrays on one line. */
+export function formatPayload(value: unknown): string {
+  return formatValue(value, JSON_STYLE, "");
+}
+
+/** Writes a value that starts `taken` columns after `indent`. */
+export function formatValue(value: unknown, style: Style, indent: string, taken = 0): string {
+  if (value instanceof Verbatim) return value.write(indent);
+  if (typeof value !== "object" || value === null) return formatScalar(value, style);
+
+  const inner = indent + style.unit;
+  const isList = Array.isArray(value);
+  const parts = isList
+    ? value.map((item) => formatValue(item, style, inner))
+    : Object.entries(value)
+        .filter(([, item]) => item !== undefined)
+        .map(([key, item]) => {
+          const label = `${formatKey(key, style)}: `;
+          return label + formatValue(item, style, inner, label.length);
+        });
+  const [open, close] = isList ? "[]" : "{}";
+  if (parts.length === 0) return `${open}${close}`;
+
+  const width = parts.reduce((sum, part) => sum + part.length + 2, indent.length + taken + 2);
+  if (!style.eol || (width <= WIDTH && !parts.some((part) => part.includes("\n")))) {
+    const pad = isList || style.python || !style.eol ? "" : " ";
+    return open + pad + parts.join(", ") + pad + close;
+  }
+  return open + style.eol + inner + parts.join(`,${style.eol}${inner}`) + style.eol + indent + close;
+}
+
+export function formatKey(key: string, style: Style): string {
+  return style.bareKeys && /^[a-z]\w*$/i.test(key) ? key : formatScalar(key, style);
+}
+
+function formatScalar(value: unknown, { quote, python }: Style): string {
+  const json = JSON.stringify(value) ?? "null";
+  if (typeof value === "string" && quote === "'") {
+    return `'${json.slice(1, -1).replace(/\\.|'/g, (found) => ({ '\\"': '"', "'": "\\'" })[found] ?? found)}'`;
+  }
+  return (python && { true: "True", false: "False", null: "None" }[json]) || json;
+}

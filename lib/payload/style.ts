@@ -1,0 +1,47 @@
+import type { Style } from "./format.ts";
+import { codeTokenAt, type Span, type Token, tokenAt } from "./tokens.ts";
+
+/** How far back the start of a line is looked for, so that edits to one very long line stay quick. */
+const LOOK_BACK = 1000;
+
+/** The style of a text, judged by its first key and its first string. */
+export function styleOf(text: string): Style {
+  let key: Token | undefined;
+  let string: Token | undefined;
+  let previous: Token | undefined;
+  for (let token = codeTokenAt(text, 0); token && !(key && string); token = codeTokenAt(text, token.end)) {
+    if (token.kind === "string") string ??= token;
+    if (text[token.start] === ":") key ??= previous;
+    previous = token;
+  }
+  const body = text.trim();
+  return {
+    quote: string && /['‘’]/.test(text.charAt(string.start)) ? "'" : '"',
+    bareKeys: key?.kind === "word",
+    python: false,
+    unit: /\n(\t| {1,4})[ \t]*\S/.exec(body)?.[1] ?? "  ",
+    eol: /\r?\n/.exec(body)?.[0] ?? (key ? "" : "\n"),
+  };
+}
+
+/** What stands before `offset` on its line. */
+export function lineBefore(text: string, offset: number): string {
+  const before = text.slice(Math.max(0, offset - LOOK_BACK), offset);
+  return before.slice(before.lastIndexOf("\n") + 1);
+}
+
+export function indentAt(text: string, offset: number): string {
+  return /^[ \t]*/.exec(lineBefore(text, offset))?.[0] ?? "";
+}
+
+/** The text of `span` with its lines moved to `indent`. Line breaks inside strings are content, and stay as they are. */
+export function reindent(text: string, span: Span, indent: string): string {
+  const old = `\n${indentAt(text, span.start)}`;
+  let result = "";
+  let done = span.start;
+  for (let token = tokenAt(text, done); token && token.end <= span.end; token = tokenAt(text, token.end)) {
+    result += text.slice(done, token.start).replaceAll(old, `\n${indent}`) + text.slice(token.start, token.end);
+    done = token.end;
+  }
+  return result;
+}

@@ -1,0 +1,122 @@
+/** A stretch of text, in UTF-16 offsets. `end` is the first offset after it. */
+export type Span = { start: number; end: number };
+
+export type TokenKind = "open" | "close" | "comma" | "colon" | "string" | "comment" | "word";
+
+export interface Token extends Span {
+  kind: TokenKind;
+  /** A string or comment whose end is missing. It stops at the end of its line, or of the text. */
+  unclosed?: true;
+}
+
+const SPACE = /\s*/y;
+const WORD = /.[^\s{}[\](),:="'`“”‘’#/]*/sy;
+const REST_OF_LINE = /[^\r\n]*/y;
+
+/** For each opening quote, what can end its string: a closing quote, or a line break that cuts it short. */
+const STRING_STOPS = {
+  '"': /"|\r\n?|\n/g,
+  "'": /'|\r\n?|\n/g,
+  "`": /`/g,
+  '"""': /"(?="")/g,
+  "'''": /'(?='')/g,
+  // A curly quote is also an apostrophe or a quotation, so it only closes a string before punctuation.
+  "“": /[“”"](?=\s*(?:[,:}\])]|$))|\r\n?|\n/g,
+  "‘": /[‘’'](?=\s*(?:[,:}\])]|$))|\r\n?|\n/g,
+};
+
+/**
+ * The first token at or after `from`. It never fails, so it also serves text that is still being typed, and it knows
+ * the strings and comments of JSON, JavaScript and Python alike. Whether the text is well formed is a parser's job.
+ */
+export function tokenAt(text: string, from: number): Token | undefined {
+  const code = text.charCodeAt(from);
+  const start = code > 32 && code < 127 ? from : matchEnd(SPACE, text, from);
+  const first = text[start];
+  switch (first) {
+    case undefined:
+      return undefined;
+    case "{":
+    case "[":
+    case "(":
+      return { kind: "open", start, end: start + 1 };
+    case "}":
+    case "]":
+    case ")":
+      return { kind: "close", start, end: start + 1 };
+    case ",":
+      return { kind: "comma", start, end: start + 1 };
+    case ":":
+    case "=":
+      return { kind: "colon", start, end: start + 1 };
+    case '"':
+      return stringAt(text, start, text.startsWith('"""', start) ? '"""' : first);
+    case "'":
+      return stringAt(text, start, text.startsWith("'''", start) ? "'''" : first);
+    case "`":
+      return stringAt(text, start, first);
+    case "“":
+    case "”":
+      return stringAt(text, start, "“");
+    case "‘":
+    case "’":
+      return stringAt(text, start, "‘");
+  }
+  if (first === "#" || text.startsWith("//", start)) {
+    return { kind: "comment", start, end: matchEnd(REST_OF_LINE, text, start) };
+  }
+  if (text.startsWith("/*", start)) {
+    const close = text.indexOf("*/", start + 2);
+    return close < 0
+      ? { kind: "comment", start, end: text.length, unclosed: true }
+      : { kind: "comment", start, end: close + 2 };
+  }
+  return { kind: "word", start, end: matchEnd(WORD, text, start) };
+}
+
+/** Like `tokenAt`, passing over comments. */
+export function codeTokenAt(text: string, from: number): Token | undefined {
+  let token = tokenAt(text, from);
+  while (token?.kind === "comment") token = tokenAt(text, token.end);
+  return token;
+}
+
+export function sliceOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+/** What a key or a short string says, without its quotes. */
+export function nameOf(text: string, token: Token): string {
+  if (token.kind !== "string") return sliceOf(text, token);
+  const name = text.slice(token.start + 1, token.unclosed ? token.end : token.end - 1);
+  if (!name.includes("\\")) return name;
+  try {
+    return JSON.parse(`"${name}"`);
+  } catch {
+    return name.replace(/\\(.)/g, "$1");
+  }
+}
+
+function stringAt(text: string, start: number, quote: keyof typeof STRING_STOPS): Token {
+  const stops = STRING_STOPS[quote];
+  stops.lastIndex = start + quote.length;
+  while (stops.test(text)) {
+    const last = stops.lastIndex - 1;
+    const stop = text[last] === "\n" && text[last - 1] === "\r" ? last - 1 : last;
+    if (isEscaped(text, stop)) continue;
+    if (text[stop] === "\n" || text[stop] === "\r") return { kind: "string", start, end: stop, unclosed: true };
+    return { kind: "string", start, end: stop + quote.length };
+  }
+  return { kind: "string", start, end: text.length, unclosed: true };
+}
+
+function isEscaped(text: string, offset: number): boolean {
+  let backslashes = 0;
+  while (text[offset - backslashes - 1] === "\\") backslashes++;
+  return backslashes % 2 === 1;
+}
+
+function matchEnd(pattern: RegExp, text: string, from: number): number {
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : from;
+}
