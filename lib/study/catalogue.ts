@@ -1,0 +1,28 @@
+import type { Concept, ScenarioCard } from "../content/types.ts";
+import type { Card, Question } from "./items.ts";
+
+/** A card or a question, without its text. */
+export type Listed = Pick<Card, "id" | "concepts" | "exam">;
+
+/** What there is to study, in no more detail than planning needs. */
+export interface Catalogue {
+  concepts: Concept[];
+  scenarios: ScenarioCard[];
+  cards: Listed[];
+  questions: Listed[];
+}
+
+/** The catalogue with every card's and question's text. */
+export interface Bank extends Catalogue {
+  cards: Card[];
+  questions: Question[];
+}
+
+export function isExamConcept(concept: Concept): boolean {
+  return concept.tasks.length > 0;
+}
+
+export function withoutText(bank: Bank): Catalogue {
+  const listed = ({ id, concepts, exam }: Listed) => ({ id, concepts, exam });
+  return { ...bank, cards: bank.cards.map(listed), questions: bank.questions.map(listed) };
+}

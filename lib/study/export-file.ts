@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import { isDay } from "./days.ts";
+import type { Entry } from "./log.ts";
+
+const FORMAT = "midloop-progress";
+const VERSION = 1;
+const MAX_MEGABYTES = 50;
+const YEAR_3000 = Date.UTC(3000, 0);
+
+const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
+const day = v.pipe(v.string(), v.check(isDay));
+const stamp = { id: name, at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(YEAR_3000)) };
+
+const entrySchema: v.GenericSchema<Entry> = v.variant("kind", [
+  v.object({
+    ...stamp,
+    day,
+    kind: v.picklist(["scenario", "card", "question", "drill"]),
+    item: name,
+    concepts: v.pipe(v.array(name), v.maxLength(50)),
+    correct: v.boolean(),
+    help: v.exactOptional(v.picklist(["hint", "solution"])),
+    planned: v.exactOptional(v.boolean()),
+    run: v.exactOptional(
+      v.object({ id: name, size: v.pipe(v.number(), v.integer(), v.minValue(1)), timed: v.boolean() }),
+    ),
+  }),
+  v.object({
+    ...stamp,
+    kind: v.literal("settings"),
+    change: v.object({
+      examDate: v.exactOptional(v.nullable(day)),
+      scope: v.exactOptional(v.picklist(["exam", "all"])),
+      sprintTimer: v.exactOptional(v.boolean()),
+    }),
+  }),
+]);
+const headSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
+const fileSchema = v.object({ version: v.literal(VERSION), entries: v.array(entrySchema) });
+
+/** One entry to a line, which keeps a long log small and still easy to read. */
+export function writeExport(entries: readonly Entry[]): string {
+  const lines = entries.map((entry) => JSON.stringify(entry)).join(",\n");
+  return `{"format":"${FORMAT}","version":${VERSION},"entries":[\n${lines}\n]}\n`;
+}
+
+/** Every entry of an export, or the reason why the whole file is refused. */
+export async function readExport(file: Blob): Promise<{ entries: Entry[] } | { refusal: string }> {
+  if (file.size > MAX_MEGABYTES * 1e6) return { refusal: `The file is over the limit of ${MAX_MEGABYTES} MB.` };
+  let text = "";
+  let json: unknown;
+  try {
+    text = await file.text();
+    json = JSON.parse(text);
+  } catch {
+    return {
+      refusal: text.includes(FORMAT)
+        ? "The file is damaged: it is cut off, or is no longer valid JSON."
+        : "The file is not a Midloop progress export: it cannot be read as JSON in UTF-8.",
+    };
+  }
+  if (!v.is(headSchema, json)) return { refusal: "The file is not a Midloop progress export." };
+  if (typeof json.version === "number" && json.version > VERSION) {
+    return { refusal: `The file is from a newer Midloop (format ${json.version}). Update this one, then try again.` };
+  }
+  const result = v.safeParse(fileSchema, json, { abortEarly: true });
+  if (result.success) return { entries: result.output.entries };
+  return { refusal: `The file is damaged: ${v.getDotPath(result.issues[0])} is missing or not valid.` };
+}

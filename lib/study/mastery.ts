@@ -1,0 +1,48 @@
+import type { Day } from "./days.ts";
+import { type AnswerEntry, itemKey } from "./log.ts";
+
+export type Miss = Pick<AnswerEntry, "kind" | "item" | "day">;
+
+export interface Mastery {
+  /** From 0 to 1: a running average of credit in which recent answers weigh most. */
+  level: number;
+  /** Misses not yet made good, oldest first. The concept is a weak area while there are any. */
+  misses: Miss[];
+  /** The different items answered right, unaided, since the last miss. */
+  streak: string[];
+  practisedOn: Day;
+}
+
+/** This many different items right in a row clear a weak area at once. */
+export const STREAK_TO_CLEAR = 3;
+
+const CREDIT = { none: 1, hint: 0.5, solution: 0.2 };
+const LATEST_WEIGHT = 0.35;
+
+/** A concept's mastery after an answer. `repeat` says that the item already had this result today. */
+export function practise(before: Mastery | undefined, answer: AnswerEntry, concept: string, repeat: boolean): Mastery {
+  const { level = 0, misses = [], streak = [] } = before ?? {};
+  const credit = answer.correct ? CREDIT[answer.help ?? "none"] : 0;
+  const after = { level: repeat ? level : level + (credit - level) * LATEST_WEIGHT, practisedOn: answer.day };
+
+  if (!answer.correct || answer.help === "solution") {
+    if (concept !== answer.concepts[0]) return { ...after, misses, streak };
+    const { kind, item, day } = answer;
+    return { ...after, misses: [...misses.filter((miss) => !isRetry(miss, answer)), { kind, item, day }], streak: [] };
+  }
+  if (answer.help) return { ...after, misses, streak };
+
+  const longer = [...new Set(streak).add(itemKey(answer.kind, answer.item))].slice(-STREAK_TO_CLEAR);
+  const open = longer.length === STREAK_TO_CLEAR ? [] : misses.filter((miss) => !makesGood(miss, answer));
+  return { ...after, misses: open, streak: longer };
+}
+
+/** No generated drill comes twice, so any other on the concept stands in for it. */
+function isRetry(miss: Miss, answer: AnswerEntry): boolean {
+  return miss.kind === answer.kind && (miss.kind === "drill" || miss.item === answer.item);
+}
+
+/** Repeating an answer that was shown minutes ago proves little, but a scenario's verdict does not show the answer. */
+function makesGood(miss: Miss, answer: AnswerEntry): boolean {
+  return isRetry(miss, answer) && (answer.day > miss.day || miss.kind === "scenario");
+}

@@ -1,0 +1,37 @@
+import type { Concept } from "../content/types.ts";
+import { type Catalogue, isExamConcept } from "./catalogue.ts";
+import { inScope } from "./log.ts";
+import type { Mastery, Miss } from "./mastery.ts";
+import type { Summary } from "./summary.ts";
+
+export interface WeakArea {
+  concept: Concept;
+  mastery: Mastery;
+  /** The latest question missed, or failing that the latest miss of any kind. */
+  surfacedBy: Miss;
+}
+
+export function conceptsInScope({ settings }: Summary, { concepts }: Catalogue): Concept[] {
+  return concepts.filter((concept) => inScope({ exam: isExamConcept(concept) }, settings.scope));
+}
+
+/** Exam material first, then the weakest first. A miss on content that no longer exists opens none. */
+export function weakAreas(summary: Summary, catalogue: Catalogue): WeakArea[] {
+  return catalogue.concepts
+    .flatMap((concept) => {
+      const mastery = summary.concepts.get(concept.id);
+      const misses = mastery?.misses.filter((miss) => exists(miss, catalogue)) ?? [];
+      const surfacedBy = misses.findLast((miss) => miss.kind === "question") ?? misses.at(-1);
+      return mastery && surfacedBy ? [{ concept, mastery, surfacedBy }] : [];
+    })
+    .sort(
+      (a, b) =>
+        Number(isExamConcept(b.concept)) - Number(isExamConcept(a.concept)) || a.mastery.level - b.mastery.level,
+    );
+}
+
+function exists({ kind, item }: Miss, catalogue: Catalogue): boolean {
+  if (kind === "drill") return true;
+  if (kind === "scenario") return catalogue.scenarios.some(({ slug }) => slug === item);
+  return catalogue[`${kind}s`].some(({ id }) => id === item);
+}
