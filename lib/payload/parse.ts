@@ -29,7 +29,7 @@ function parseLiteral(text: string): Parsed {
   }
 }
 
-function tooDeep(text: string): Problem | undefined {
+export function tooDeep(text: string): Problem | undefined {
   let depth = 0;
   for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) {
     if (token.kind === "close") depth--;

@@ -24,15 +24,21 @@ export function locator(text: string): Locate {
 
 /** Turns offsets into lines and columns, reading the text once however many are asked for. */
 export function positioner(text: string): (offset: number) => Position {
-  const starts = [0];
+  const starts = [text.startsWith("\uFEFF") ? 1 : 0];
   for (const lineBreak = /\r\n?|\n/g; lineBreak.test(text); ) starts.push(lineBreak.lastIndex);
   return (offset) => {
-    let low = 0;
-    for (let high = starts.length; high - low > 1; ) {
-      const middle = (low + high) >>> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return { line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+    const index = lastAtOrBefore(starts, offset);
+    return { line: index + 1, column: Math.max(0, offset - (starts[index] ?? 0)) + 1 };
   };
+}
+
+/** The index of the last of some ascending offsets that is not past `offset`, or 0. */
+export function lastAtOrBefore(offsets: readonly number[], offset: number): number {
+  let low = 0;
+  for (let high = offsets.length; high - low > 1; ) {
+    const middle = (low + high) >>> 1;
+    if ((offsets[middle] ?? 0) <= offset) low = middle;
+    else high = middle;
+  }
+  return low;
 }

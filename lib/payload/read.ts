@@ -1,0 +1,120 @@
+import type { Path } from "../checker/types.ts";
+import { splitBetas } from "./readers/curl.ts";
+import { type Found, findPayload } from "./readers/find.ts";
+import { elided, findStandIn } from "./readers/gaps.ts";
+import { jsonErrorOffset, readLiteral, type Syntax, strictJson } from "./readers/literal.ts";
+import { plainSource, Unreadable } from "./readers/source.ts";
+import { locator } from "./spans.ts";
+import type { Problem } from "./syntax-errors.ts";
+
+export const MAX_BYTES = 32 * 1024 * 1024;
+export const TOO_LARGE =
+  "This is over 32 MB, so Midloop does not read it. The API refuses a request of that size too, with a 413.";
+
+/** What the payload is: a whole body, a bare `messages` array, or one message. */
+export type Form = "body" | "messages" | "message";
+
+export interface Reading extends Found {
+  form: Form;
+  syntax: Syntax;
+  /** The request as the API would get it. For a bare form, that is only `messages`. */
+  body: Record<string, unknown>;
+  /** `null` where the text does not say which beta headers are sent. */
+  betas: string[] | null;
+}
+
+/** No `problem` means that the text holds nothing like a request. */
+export type Read = { ok: true; reading: Reading } | { ok: false; problem?: Problem };
+
+/** Reads a request in any form that people paste it. Spans are offsets into `input`. */
+export function readInput(input: string): Read {
+  // A UTF-16 unit takes at most three bytes, so most texts need no counting.
+  if (
+    input.length > MAX_BYTES ||
+    (input.length * 3 > MAX_BYTES && new TextEncoder().encode(input).length > MAX_BYTES)
+  ) {
+    return { ok: false, problem: { message: TOO_LARGE, span: { start: 0, end: 0 } } };
+  }
+  const start = Math.max(0, input.search(/\S/));
+  const whole = { source: plainSource(input, { start, end: input.trimEnd().length }) };
+  let found: Found | undefined;
+  try {
+    const value = strictJson(whole.source.text);
+    const isPlain = Array.isArray(value) ? value.some(isMessage) : isMessage(value) || hasKey(value, "messages");
+    found = isPlain ? whole : (findPayload(input) ?? (/^[[{]/.test(input.charAt(start)) ? whole : undefined));
+    return found ? { ok: true, reading: readFound(found, isPlain ? value : undefined) } : { ok: false };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return {
+      ok: false,
+      problem: { message: error.message, span: found?.source.spanInInput(error.span) ?? error.span },
+    };
+  }
+}
+
+/** Where a place in the request is in the payload. Nothing for what a bare form leaves out. */
+export function pathInPayload(form: Form, path: Path): Path | undefined {
+  const prefix = { body: [], messages: ["messages"], message: ["messages", 0] }[form];
+  return prefix.every((step, i) => step === path[i]) ? path.slice(prefix.length) : undefined;
+}
+
+function readFound(found: Found, json: unknown): Reading {
+  const { text } = found.source;
+  const { value, syntax } = json === undefined ? readLiteral(text) : { value: json, syntax: "json" as const };
+  // Curly quotes come from pasting; any other looseness is in what curl would send.
+  if (found.headers && syntax !== "json" && !/^\s*[[{\s]+[“”]/.test(text)) {
+    const start = jsonErrorOffset(text);
+    const message =
+      "This is not strict JSON. curl sends the body as it is, so the API would answer 400 before reading it.";
+    throw new Unreadable(message, { start, end: Math.min(start + 1, text.length) });
+  }
+  const form = formOf(value, text);
+  const given =
+    form === "body" ? (value as Record<string, unknown>) : { messages: form === "message" ? [value] : value };
+  const standIn = findStandIn(given.messages);
+  if (standIn) throw elided(standIn.mark, locator(text)(pathInPayload(form, standIn.path) ?? []));
+  const sent = found.headers ? { body: given, betas: found.headers.betas } : asSdkSends(given, /^\s*\(/.test(text));
+  return { ...found, ...sent, form, syntax };
+}
+
+function formOf(value: unknown, text: string): Form {
+  const refuse = (message: string) => new Unreadable(message, { start: text.search(/\S/), end: text.search(/\S/) + 1 });
+  if (typeof value !== "object" || value === null)
+    throw refuse("The body of a request is an object, and this is not one.");
+  if (hasKey(value, "stop_reason"))
+    throw refuse("This is a response. Paste the request that was sent, or is to be sent next.");
+  const items = Array.isArray(value) ? value : [value];
+  const isBlock = (item: unknown) => hasKey(item, "type") && !hasKey(item, "messages") && !hasKey(item, "model");
+  if (!items.some(isMessage) && items.some(isBlock)) {
+    throw refuse(
+      "This is neither a request nor a message. If it is a message's content, paste the messages around it too.",
+    );
+  }
+  if (Array.isArray(value)) return "messages";
+  return isMessage(value) && !hasKey(value, "messages") ? "message" : "body";
+}
+
+/** An SDK turns `betas` into the header, and Python's takes its own options among the keyword arguments. */
+function asSdkSends(given: Record<string, unknown>, isPythonCall: boolean): Pick<Reading, "body" | "betas"> {
+  let body = given;
+  const headers: unknown[] = [];
+  if (isPythonCall) {
+    const { extra_headers, extra_body, extra_query: _query, timeout: _timeout, ...rest } = given;
+    body = { ...rest, ...(typeof extra_body === "object" ? extra_body : {}) };
+    if (hasKey(extra_headers, "anthropic-beta")) headers.push(extra_headers["anthropic-beta"]);
+  }
+  const { betas, ...withoutBetas } = body;
+  if ([betas].flat().every((beta) => typeof beta === "string")) {
+    body = withoutBetas;
+    headers.push(betas);
+  }
+  return { body, betas: headers.length > 0 ? splitBetas(headers.flat().join(",")) : null };
+}
+
+function isMessage(value: unknown): boolean {
+  return hasKey(value, "role");
+}
+
+function hasKey<Key extends string>(value: unknown, key: Key): value is Record<Key, unknown> {
+  return typeof value === "object" && value !== null && Object.hasOwn(value, key);
+}

@@ -1,0 +1,30 @@
+import { sliceOf, type Token } from "../tokens.ts";
+import { Unreadable } from "./source.ts";
+
+export const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|[0-7]{1,3}|\r\n|.)/gs;
+const LETTERS: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
+
+/** What a string literal of JavaScript or Python says. `prefix` is Python's, such as `r`. */
+export function stringValue(text: string, token: Token, python: boolean, prefix = ""): string {
+  const literal = sliceOf(text, token);
+  const quotes = /^(?:"""|''')/.test(literal) ? 3 : 1;
+  const inside = literal.slice(quotes, -quotes).replaceAll("\r\n", "\n");
+  const fillsIn = /f/i.test(prefix) ? /[{}]/.test(inside) : literal[0] === "`" && /(?<!\\)\$\{/.test(inside);
+  if (fillsIn)
+    throw new Unreadable("This string is filled in when the code runs. Paste the text that it gives.", token);
+  if (/r/i.test(prefix)) return inside;
+  // The two languages disagree on a backslash that escapes nothing: only Python keeps it.
+  return inside.replace(ESCAPE, (found) => escapedCharacter(found) ?? (python ? found : found.slice(1)));
+}
+
+/** Reads one backslash escape of the kind that JavaScript, Python and the shell's `$'…'` share. */
+export function escapedCharacter(sequence: string): string | undefined {
+  const letter = sequence.charAt(1);
+  if (/[0-7]/.test(letter)) return String.fromCharCode(Number.parseInt(sequence.slice(1), 8));
+  if (/[xuU]/.test(letter) && sequence.length > 2) {
+    const code = Number.parseInt(sequence.slice(2).replace("{", ""), 16);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+  }
+  if (/[\r\n]/.test(letter)) return "";
+  return /["'`\\]/.test(letter) ? letter : LETTERS[letter];
+}
