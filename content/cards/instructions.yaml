@@ -1,0 +1,50 @@
+- id: system-place
+  concepts: [system-messages]
+  front: Where may a system message with text stand in an ordinary conversation?
+  back: Right after a user turn, and either last or right before an assistant turn.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a], user: [result a], system: [text]]
+    - status: 400
+      rule: system-before-user
+      messages: [user: [text], system: [text], user: [text]]
+
+- id: operator-role
+  concepts: [system-messages]
+  front: To change your instructions without editing the prefix, append a message whose role is ____.
+  back: "`system`. Leave it there for the rest of the conversation."
+  accept: [system]
+
+- id: no-system-role
+  concepts: [model-support]
+  front: How do you add an instruction mid-conversation on a model that takes no system messages, such as Haiku 4.5?
+  back: As a text block in the user message, after any results.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a], user: [result a, text]]
+      request: {model: claude-haiku-4-5}
+
+- id: whose-words
+  concepts: [user-words]
+  front: Mid-loop, where do your user's words go, and where do your own instructions go?
+  back: The user's go in a text block after the last result. Yours go in a system message after that turn.
+
+- id: reminder-value
+  concepts: [reminders]
+  front: A reminder for one turn is a system message with `clear_at` set to ____.
+  back: '`"next_user_message"`. It needs its beta header.'
+  accept: [next_user_message, '"next_user_message"']
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a], user: [result a], {role: system, clear_at: next_user_message, content: Run the linter.}]
+      betas: [mid-conversation-system-clear-at-2026-08-21]
+
+- id: cleared-reminder
+  concepts: [reminders]
+  front: A reminder has cleared. May you take it out of `messages`?
+  back: No. Claude has stopped reading it, but the thinking after it depends on its being there.
+
+- id: branch-changed
+  concepts: [context-updates]
+  front: The date or the current branch changes mid-conversation. Where does the new value go?
+  back: In its own text block of the next user message, after any results. Say it once and leave it there.

@@ -1,0 +1,43 @@
+- id: prefix-parts
+  concepts: [prefix-check]
+  front: Which three parts of a request make up a thinking block's prefix?
+  back: "`system`, `tools` and all the message content before the block."
+
+- id: mismatch-setting
+  concepts: [prefix-check]
+  front: To have invalid thinking left out of a request, set `prefix_mismatch_behavior` to ____.
+  back: '`"drop_block"`, with its beta header. It lasts for one request and repairs nothing.'
+  accept: [drop_block, '"drop_block"']
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a Shortened.], assistant: [thinking 2, call b], user: [result b]]
+      betas: [thinking-binding-controls-2026-08-01]
+      request: {thinking: {type: adaptive, block_binding: {prefix_mismatch_behavior: drop_block}}}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+
+- id: empty-thinking
+  concepts: [exact-replay]
+  front: A thinking block with empty text is complete, because its ____ holds the reasoning.
+  back: "`signature`. Send the block back as it came."
+  accept: [signature]
+
+- id: replay-what
+  concepts: [exact-replay]
+  front: How much of a response's `content` goes back in the next request?
+  back: All of it, in order, with no block merged, split or skipped.
+
+- id: no-gaps
+  concepts: [leaving-out-thinking]
+  front: Which thinking blocks may you leave out?
+  back: The oldest, the newest or all of them. A gap in the middle invalidates the blocks after it.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [text], user: [text], assistant: [thinking 2, text], user: [text], assistant: [thinking 3, text], user: [text], assistant: [text], user: [text]]
+      previous:
+        messages: [user: [text], assistant: [thinking 1, text], user: [text], assistant: [thinking 2, text], user: [text], assistant: [thinking 3, text], user: [text], assistant: [thinking 4, text]]
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], assistant: [thinking 1, text], user: [text], assistant: [text], user: [text], assistant: [thinking 3, text], user: [text], assistant: [thinking 4, text], user: [text]]
+      previous:
+        messages: [user: [text], assistant: [thinking 1, text], user: [text], assistant: [thinking 2, text], user: [text], assistant: [thinking 3, text], user: [text], assistant: [thinking 4, text]]

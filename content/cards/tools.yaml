@@ -1,0 +1,29 @@
+- id: add-block
+  concepts: [tool-changes]
+  front: To offer a tool mid-conversation, append a system message with a block of the type ____.
+  back: "`tool_addition`, with a tool-change beta header. `tools` stays as it was."
+  accept: [tool_addition]
+
+- id: remove-block
+  concepts: [tool-changes]
+  front: To withdraw a tool mid-conversation, append a system message with a block of the type ____.
+  back: "`tool_removal`. The tool's entry stays in `tools`."
+  accept: [tool_removal]
+
+- id: defer-flag
+  concepts: [deferred-tools]
+  front: A tool declared with ____ set to `true` stays out of the prefix until something refers to it.
+  back: "`defer_loading`. Keep at least one tool that is not deferred."
+  accept: [defer_loading]
+
+- id: tools-off-once
+  concepts: [tools-off]
+  front: To turn tools off for one request, keep `tools` and set the type of `tool_choice` to ____.
+  back: "`none`. `tool_choice` is not part of the prefix."
+  accept: [none, '"none"']
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
+      request: {tool_choice: {type: none}}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]

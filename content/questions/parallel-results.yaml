@@ -1,0 +1,117 @@
+- id: three-regions
+  concepts: [parallel-results, result-owed]
+  situation: In one turn an operations agent asks for health checks on Dublin, Oregon and Tokyo. All three have run when the on-call engineer says that only Dublin matters now.
+  ask: What should come before the engineer's words in the next user message?
+  options:
+    - id: a
+      correct: true
+      text: Three results, of which Oregon's and Tokyo's are cut down to a line each.
+      why: Every call in the turn needs its result. You decide how much each one says.
+    - id: b
+      text: Dublin's result, then a text block that withdraws the other two ids.
+      why: Text cannot withdraw a call. Two calls have no result, so this is a 400.
+    - id: c
+      text: Three results, of which Oregon's and Tokyo's are flagged as errors.
+      why: Those checks ran. The flag would report two failures that never happened, and invite retries.
+    - id: d
+      text: Dublin's result, with the other two saved for a later turn.
+      why: All three are due in this turn. The 400 lists the two that are missing.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b, call c], user: [result a, result b Healthy, result c Healthy, text]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b, call c], user: [result a, text]]
+
+- id: lost-parallelism
+  concepts: [parallel-results]
+  situation: Early in a conversation, a code-search agent reads four files in a turn. Later it reads one at a time, and runs get slow. Its wrapper stores each result as a user message of its own, in the order that they finish, and sends the request when all are in.
+  ask: Which change to the wrapper addresses the slowdown?
+  options:
+    - id: a
+      text: Sort each turn's result messages into the order of the calls.
+      why: Order does not matter, since ids do the pairing. The results would still be spread out.
+    - id: b
+      correct: true
+      text: Gather each turn's results into a single user message.
+      why: Spread over several messages, results are accepted but teach Claude to stop calling in parallel. One message per round keeps the habit.
+    - id: c
+      text: Send a request as soon as each result is ready.
+      why: The first request would leave three calls unanswered, which is a 400.
+    - id: d
+      text: Put a short assistant message between one result and the next.
+      why: "That ends the user turn after one result, so the other calls are unanswered: a 400."
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b], user: [result a], user: [result b]]
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b], user: [result b, result a]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [result a]]
+    - status: 400
+      messages: [user: [text], assistant: [call a, call b], user: [result a], assistant: [text], user: [result b]]
+
+- id: one-of-three-fails
+  concepts: [parallel-results, tool-errors]
+  situation: A trip planner calls `find_flights`, `find_hotels` and `find_cars` in one turn. The hotel service times out and the other two return data. The wrapper is building its reply.
+  ask: Which belong in that reply?
+  options:
+    - id: a
+      text: A text block ahead of the results that warns of the partial failure.
+      why: Text ahead of the results is a 400. The failure belongs in the hotel call's own result.
+    - id: b
+      text: A result for hotels that holds an empty list, so the batch stays whole.
+      why: That says the search worked and found no hotels, which Claude would pass on as fact.
+    - id: c
+      correct: true
+      text: Results for flights and cars that hold their data and no error flag.
+      why: Those calls worked, and Claude can use their data whatever became of the third.
+    - id: d
+      text: "`is_error: true` on the message, beside `role`, to mark the batch."
+      why: The flag is a field of one result. On a message it is an unknown key and a 400.
+    - id: e
+      correct: true
+      text: "A result for hotels that has `is_error: true` and names the timeout."
+      why: The failed call still needs a result, and the flag with a reason lets Claude retry or work round it.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b, call c], user: [result a, error b, result c]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [text, result a, error b]]
+    - status: 400
+      messages: [user: [text], assistant: [call a], {role: user, is_error: true, content: [{type: tool_result, tool_use_id: toolu_a, content: Timed out}]}]
+
+- id: first-call-only
+  concepts: [parallel-results, matching-id]
+  situation: A recruiting agent has worked for weeks. Today Claude asked for two CVs in one turn, as `toolu_a` and `toolu_b`. The next request got a 400 that lists only `toolu_b` as having no `tool_result` immediately after.
+  ask: Which bug fits that error?
+  options:
+    - id: a
+      text: The wrapper sends the two results in reverse order.
+      why: Order among the results is free. That request would get a 200.
+    - id: b
+      text: The wrapper leaves the assistant's turn out of the history.
+      why: With no calls in the array, the error would be about an unexpected id on a result.
+    - id: c
+      text: The wrapper puts a line of text ahead of the two results.
+      why: Then neither result would count, and the error would list both ids.
+    - id: d
+      correct: true
+      text: The wrapper answers the first `tool_use` that it finds, and stops.
+      why: The error lists just the unanswered ids. `toolu_a` was answered properly, and `toolu_b` was not.
+  claims:
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [result a]]
+      says: "after: toolu_b."
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [text, result a, result b]]
+      says: "toolu_a, toolu_b"
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b], user: [result b, result a]]
+    - status: 400
+      rule: tool-result-unexpected-id
+      messages: [user: [text], user: [result a, result b]]

@@ -1,0 +1,124 @@
+- id: polite-preamble
+  concepts: [results-first]
+  situation: A billing agent called `get_invoice` with the id `toolu_7`. Its wrapper replies with this message and gets a 400 saying that `toolu_7` was found without a `tool_result` block immediately after.
+  code: |-
+    { "role": "user", "content": [
+      { "type": "text", "text": "Here is the invoice:" },
+      { "type": "tool_result", "tool_use_id": "toolu_7",
+        "content": "Total due: 84.00 GBP" }
+    ] }
+  ask: Which change clears the error?
+  options:
+    - id: a
+      text: Move the text to a user message just before this one.
+      why: Neighbouring user messages are read as one turn, so the text still comes ahead of the result.
+    - id: b
+      text: "Add `is_error: false` to the result."
+      why: The flag is optional, and has no bearing on whether the result is found.
+    - id: c
+      text: Wrap the result's `content` in a list of text blocks.
+      why: A string and a list are both valid content. The result would still be in the wrong place.
+    - id: d
+      correct: true
+      text: Move the text to the end of this message.
+      why: Only results at the very start of the turn count as answers. That is why the error calls a result missing when it is there.
+  claims:
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call 7], shown]
+      says: immediately after
+    - status: 200
+      messages: [user: [text], assistant: [call 7], user: [result 7, text]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call 7], user: [text], user: [result 7]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call 7], user: [text, {type: tool_result, tool_use_id: toolu_7, is_error: false, content: [{type: text, text: Paid}]}]]
+
+- id: goal-in-output
+  concepts: [results-first]
+  situation: When a user changes their mind mid-call, a travel agent's wrapper adds their words to the end of the flight search's output, inside the `tool_result`. Requests succeed, but Claude often keeps to the old plan and sometimes calls the output suspicious.
+  ask: Where should the user's words go?
+  options:
+    - id: a
+      text: In a text block of their own inside the result's `content`.
+      why: That is still inside the result, so Claude still reads it as something the tool returned.
+    - id: b
+      text: At the start of the result's `content`, marked as coming from the user.
+      why: Any web page could carry the same label. Claude has no reason to trust it in tool output.
+    - id: c
+      correct: true
+      text: In a text block of the same message, following the result.
+      why: There they are plainly the user's. Inside a result they look like instructions planted in data, which Claude is wary of.
+    - id: d
+      text: In a second `tool_result` for that call, following the first.
+      why: Two results for one call in one turn are a 400, and the words would still be tool output.
+  claims:
+    - status: 400
+      rule: tool-result-duplicate
+      messages: [user: [text], assistant: [call a], user: [result a, result a]]
+    - status: 200
+      messages: [user: [text], assistant: [call a], user: [result a, text]]
+
+- id: captioned-results
+  concepts: [results-first, parallel-results]
+  situation: A pricing agent asks for quotes from two suppliers in one turn. A developer wants to tell Claude that the first quote is in euros and the second in dollars.
+  ask: Which layouts of the next user message does the API accept?
+  options:
+    - id: a
+      correct: true
+      text: Result one and result two, each with its currency in its `content`.
+      why: What a result holds is up to you, and the message has nothing but results.
+    - id: b
+      text: One result with both quotes and currencies in its `content`.
+      why: A result answers one id. The other call has none, which is a 400.
+    - id: c
+      text: Result one, a text block about it, result two, a text block about it.
+      why: "The first text block ends the opening run of results, so the second call counts as unanswered: a 400."
+    - id: d
+      correct: true
+      text: Result one, result two, then a text block about both.
+      why: All the results lead the message, and the text follows the last of them.
+    - id: e
+      text: A text block about both, then result one and result two.
+      why: With text in front, neither result counts, and the 400 lists both ids.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b], user: [result a, result b, text]]
+    - status: 200
+      messages: [user: [text], assistant: [call a, call b], user: [result a 40 euros, result b 45 dollars]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [result a, text, result b, text]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [text, result a, result b]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b], user: [result a]]
+
+- id: timestamp-layer
+  concepts: [results-first]
+  situation: A platform team ships middleware that puts a text block with the time at index 0 of each new user message. The company's chat products are fine. Its agents, which call custom tools, start to get a 400.
+  ask: Which of an agent's requests is the first to fail?
+  options:
+    - id: a
+      text: The opening one, since it declares `tools`.
+      why: Declaring tools puts no limit on the opening message. Nothing is owed until Claude makes a call.
+    - id: b
+      text: The first one that returns several results together.
+      why: One result is enough. Text ahead of it breaks the rule just as it would ahead of three.
+    - id: c
+      text: The first one in which the user also typed something.
+      why: The API cannot tell who wrote a text block. The middleware's own is enough.
+    - id: d
+      correct: true
+      text: The one that answers any call.
+      why: That is the first user message that has to open with a `tool_result`, and the middleware puts text ahead of it.
+  claims:
+    - status: 200
+      messages: [user: [text It is noon., text]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a], user: [text It is noon., result a]]

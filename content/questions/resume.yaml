@@ -1,0 +1,62 @@
+- id: monday-morning
+  concepts: [resume]
+  move: resume
+  situation: On Friday you left a Claude Code session named `tax-rounding` halfway through an investigation. You have since used two other sessions in that directory, and the code is unchanged. On Monday you want to go on with that investigation, in that same session.
+  ask: Which command does it?
+  options:
+    - id: a
+      text: "`claude --fork-session tax-rounding`"
+      why: That flag goes with `--resume` or `--continue`, and makes a copy under a new id.
+    - id: b
+      text: "`claude --continue tax-rounding`"
+      why: "`--continue` picks the most recent session in the directory, which is now another one."
+    - id: c
+      correct: true
+      text: "`claude --resume tax-rounding`"
+      why: "`--resume` takes a name or an id, and loads that session's history as it was saved."
+    - id: d
+      text: "`claude --name tax-rounding`"
+      why: That gives a name to the session being started. It loads no history.
+
+- id: two-files-moved
+  concepts: [resume]
+  move: resume
+  situation: Yesterday a Claude Code session read about 60 files to plan a migration. Overnight a colleague changed two of them. You want to carry out the plan today.
+  ask: What is the most efficient sound approach?
+  options:
+    - id: a
+      text: Resume, and let the session reload the files that changed.
+      why: A session stores the conversation. Old reads come back as they were.
+    - id: b
+      text: Fork, so that the branch takes in the files as they are today.
+      why: A fork copies the same old reads. It takes no fresh look at the disk.
+    - id: c
+      text: Start afresh, and have Claude read the 60 files again.
+      why: "Sound, but wasteful: 58 of the reads and the reasoning on them are still good."
+    - id: d
+      correct: true
+      text: Resume, and tell Claude which two files it needs to look at a second time.
+      why: Nearly all the context still holds. Claude has only to be told which reads are out of date.
+
+- id: what-comes-back
+  concepts: [resume, compact]
+  situation: A contractor's Claude Code session was compacted on Tuesday, used for another hour and closed. On Wednesday the repository was switched to another branch. On Thursday you resume the session.
+  ask: What is in Claude's context?
+  options:
+    - id: a
+      correct: true
+      text: Tuesday's summary, standing in for the turns that came before it.
+      why: The summary took the place of the earlier turns, and it is what a resume loads.
+    - id: b
+      text: The turns that the summary replaced, restored in full.
+      why: Resuming does not undo a compaction.
+    - id: c
+      text: A diff of the repository between Tuesday and Thursday.
+      why: A session does not track the repository. Tell Claude what changed.
+    - id: d
+      text: The last hour's file reads, updated to the new branch.
+      why: Nothing is read again until Claude calls a tool.
+    - id: e
+      correct: true
+      text: The last hour's file reads, as the files stood on Tuesday.
+      why: Tool results are saved as text. They come back unchanged, whatever happened on disk.

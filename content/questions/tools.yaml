@@ -1,0 +1,198 @@
+- id: plugin-arrives
+  concepts: [tool-changes]
+  situation: Midway through a Claude Opus 5.6 conversation on the Claude API, the user installs a plug-in with a tool that your app has never seen. Claude should be able to call it now, and its thinking must stay valid.
+  ask: What do you send?
+  options:
+    - id: a
+      text: The definition as the last entry of `tools`, under `inline-tools-2026-09-15`.
+      why: The header allows definitions in messages. It does not excuse an edit to `tools`.
+    - id: b
+      text: A `tool_addition` with just the name, in a system message, under `mid-conversation-tool-changes-2026-07-01`.
+      why: A name has to refer to a tool that is already declared. An unknown one is a 400.
+    - id: c
+      text: The definition as the last entry of `tools`, with a system message that announces it.
+      why: An ordinary entry anywhere in `tools` changes the prefix of every thinking block.
+    - id: d
+      correct: true
+      text: A `tool_addition` with the definition, in a system message, under `inline-tools-2026-09-15`.
+      why: The definition arrives at the end of the conversation, so nothing before the thinking changes.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [{type: tool_addition, tool: {type: tool_definition, definition: {name: search, input_schema: {type: object, required: [region]}}}}]]
+      betas: [inline-tools-2026-09-15]
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [run, search]}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+    - status: 400
+      rule: tool-change-unknown-tool
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [{type: tool_addition, tool: {type: tool_reference, name: search}}]]
+      betas: [mid-conversation-tool-changes-2026-07-01]
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [text]]
+      request: {tools: [run, search]}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+
+- id: new-parameter
+  concepts: [tool-changes]
+  situation: Your `search` tool gains a required `region` parameter while long Claude Opus 5.6 conversations are running. They already send `inline-tools-2026-09-15`, and they have called the tool before.
+  ask: How do you give them the new schema and keep their thinking?
+  options:
+    - id: a
+      correct: true
+      text: Define `search` again in a `tool_addition`, and leave its entry in `tools` as it was.
+      why: A name may be redefined in a system message. The new schema applies from there on.
+    - id: b
+      text: Update its entry in `tools`, and add `region` to the earlier calls to match.
+      why: Both are edits to the prefix. Old calls need not fit the new schema.
+    - id: c
+      text: "Update its entry in `tools` with `defer_loading: true`, and offer it by name."
+      why: Turning `defer_loading` on for a tool that was loaded is itself a change to `tools`.
+    - id: d
+      text: Define `search` again in a `tool_addition`, and update its entry in `tools` to match.
+      why: The edit to `tools` invalidates all the thinking, whatever else you send.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [{type: tool_addition, tool: {type: tool_definition, definition: {name: search, input_schema: {type: object, required: [region]}}}}]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [run, search]}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+        request: {tools: [run, search]}
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [{type: tool_addition, tool: {type: tool_definition, definition: {name: search, input_schema: {type: object, required: [region]}}}}]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [run, {name: search, input_schema: {type: object, required: [region]}}]}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+        request: {tools: [run, search]}
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [{type: tool_addition, tool: {type: tool_reference, name: search}}]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [run, {name: search, defer_loading: true, input_schema: {type: object}}]}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+        request: {tools: [run, search]}
+
+- id: hidden-until-named
+  concepts: [deferred-tools]
+  situation: "A Claude Opus 5.6 agent declares `search` as an ordinary tool, and `export` and `archive` with `defer_loading: true`. A `tool_addition` offered `export` several turns ago. Nothing has ever named `archive`."
+  ask: Which edits to `tools` leave the thinking valid?
+  options:
+    - id: a
+      text: "Putting `defer_loading: true` on `search`."
+      why: That removes a loaded tool from the prefix, which is a change too.
+    - id: b
+      correct: true
+      text: "Adding a fourth tool with `defer_loading: true`."
+      why: Nothing names the new tool yet, so adding it is not a change.
+    - id: c
+      text: Taking `defer_loading` off `archive`.
+      why: That loads it from the start, which changes `tools` for every block.
+    - id: d
+      text: Rewording the description of `export`.
+      why: Once it was offered, its definition became part of what later thinking followed.
+    - id: e
+      correct: true
+      text: Rewording the description of `archive`.
+      why: A deferred tool is outside the prefix until something refers to it.
+  claims:
+    - status: 200
+      messages: [user: [text], system: [{type: tool_addition, tool: {type: tool_reference, name: export}}], assistant: [thinking 1, text], user: [text]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [search, {name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, description: Reworded, defer_loading: true, input_schema: {type: object}}, {name: print, defer_loading: true, input_schema: {type: object}}]}
+      previous:
+        messages: [user: [text], system: [{type: tool_addition, tool: {type: tool_reference, name: export}}], assistant: [thinking 1, text]]
+        request: {tools: [search, {name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, defer_loading: true, input_schema: {type: object}}]}
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], system: [{type: tool_addition, tool: {type: tool_reference, name: export}}], assistant: [thinking 1, text], user: [text]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [search, {name: export, description: Reworded, defer_loading: true, input_schema: {type: object}}, {name: archive, defer_loading: true, input_schema: {type: object}}]}
+      previous:
+        messages: [user: [text], system: [{type: tool_addition, tool: {type: tool_reference, name: export}}], assistant: [thinking 1, text]]
+        request: {tools: [search, {name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, defer_loading: true, input_schema: {type: object}}]}
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], system: [{type: tool_addition, tool: {type: tool_reference, name: export}}], assistant: [thinking 1, text], user: [text]]
+      betas: [inline-tools-2026-09-15]
+      request: {tools: [search, {name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, input_schema: {type: object}}]}
+      previous:
+        messages: [user: [text], system: [{type: tool_addition, tool: {type: tool_reference, name: export}}], assistant: [thinking 1, text]]
+        request: {tools: [search, {name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, defer_loading: true, input_schema: {type: object}}]}
+
+- id: nothing-loaded
+  concepts: [deferred-tools]
+  situation: "To keep its prompt small, a helpdesk agent marks all 30 of its tools with `defer_loading: true`, meaning to offer them as the conversation develops. Its first request has one user message and sends `mid-conversation-tool-changes-2026-07-01`. It gets a 400."
+  ask: Which change fixes it?
+  options:
+    - id: a
+      text: Put `cache_control` on the last tool.
+      why: A deferred tool may not have a cache marker, so that adds a second fault.
+    - id: b
+      correct: true
+      text: Declare one of the tools without the flag.
+      why: At least one entry of `tools` has to be loaded from the start.
+    - id: c
+      text: Name the 30 tools in top-level `system`.
+      why: Prose does not load a tool. Every entry would still be deferred.
+    - id: d
+      text: Set `tool_choice` to `auto` explicitly.
+      why: That is already the default, and does not load a tool.
+  claims:
+    - status: 400
+      rule: all-tools-deferred
+      messages: [user: [text]]
+      betas: [mid-conversation-tool-changes-2026-07-01]
+      request: {tools: [{name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, defer_loading: true, input_schema: {type: object}}], tool_choice: {type: auto}}
+    - status: 200
+      messages: [user: [text]]
+      betas: [mid-conversation-tool-changes-2026-07-01]
+      request: {tools: [run, {name: export, defer_loading: true, input_schema: {type: object}}, {name: archive, defer_loading: true, input_schema: {type: object}}]}
+
+- id: prose-only-turn
+  concepts: [tools-off]
+  situation: A Claude Opus 5.6 agent has used up its budget for this question. For one request you need an answer in prose, with no possibility of a call. Tools will be back for the next question, and the thinking must stay valid.
+  ask: What do you change in that request?
+  options:
+    - id: a
+      text: Set `disable_parallel_tool_use` to `true`.
+      why: That limits Claude to one call in a turn, not to none.
+    - id: b
+      text: Set `tools` to an empty list.
+      why: The thinking was produced with those tools declared. Removing them is a 400.
+    - id: c
+      text: "Set `defer_loading: true` on each tool."
+      why: Flipping that flag changes `tools`, and deferring all of them is refused anyway.
+    - id: d
+      correct: true
+      text: 'Set `tool_choice` to `{"type": "none"}`.'
+      why: "`tool_choice` is outside the prefix, so it can differ on each request."
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
+      request: {tool_choice: {type: none}}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
+      request: {tools: []}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
+    - status: 400
+      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
+      request: {tools: [{name: run, defer_loading: true, input_schema: {type: object}}]}
+      previous:
+        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
