@@ -1,0 +1,85 @@
+import { type Block, blocksOf, type Message, type Role } from "./request.ts";
+import type { Path } from "./types.ts";
+
+/** A block with both of its addresses: in the array as sent, and in the turns that the API merges it into. */
+export interface Placed<B extends Block = Block> {
+  block: B;
+  role: Role;
+  message: number;
+  /** Its index in the message's `content`, or -1 where that is a string. */
+  index: number;
+  turn: Turn;
+  /** Its index in the merged turn. */
+  position: number;
+}
+
+/** Neighbouring messages of one role. A system message counts as part of the turn before it. */
+export interface Turn {
+  role: "user" | "assistant";
+  index: number;
+  /** The index of its first message. */
+  message: number;
+  /** Its blocks, without those of system messages. */
+  blocks: Placed[];
+}
+
+type BlockOfType<T, B = Block> = B extends Block ? (T extends B["type"] ? B : never) : never;
+
+export interface Conversation {
+  turns: readonly Turn[];
+  /** Every block, in order. */
+  blocks: readonly Placed[];
+  /** The indexes of the system messages. */
+  systemMessages: readonly number[];
+  /** The indexes of the messages that hold no block. */
+  emptyMessages: readonly number[];
+  /** The types of block that occur. */
+  types: readonly string[];
+  /** The blocks of these types, in order. */
+  ofType<T extends Block["type"]>(...types: T[]): readonly Placed<BlockOfType<T>>[];
+}
+
+export function readConversation(messages: readonly Message[]): Conversation {
+  const turns: Turn[] = [];
+  const blocks: Placed[] = [];
+  const systemMessages: number[] = [];
+  const emptyMessages: number[] = [];
+  const byType = new Map<string, Placed[]>();
+  let turn: Turn | undefined;
+  let position = 0;
+
+  messages.forEach((sent, message) => {
+    const { role } = sent;
+    if (role === "system") systemMessages.push(message);
+    if (!turn || (role !== "system" && role !== turn.role)) {
+      turn = { role: role === "assistant" ? role : "user", index: turns.length, message, blocks: [] };
+      turns.push(turn);
+      position = 0;
+    }
+    const content = blocksOf(sent);
+    if (content.length === 0) emptyMessages.push(message);
+    let index = typeof sent.content === "string" ? -1 : 0;
+    for (const block of content) {
+      const placed = { block, role, message, index: index++, turn, position: position++ };
+      blocks.push(placed);
+      if (role !== "system") turn.blocks.push(placed);
+      const sameType = byType.get(block.type);
+      if (sameType) sameType.push(placed);
+      else byType.set(block.type, [placed]);
+    }
+  });
+
+  function ofType<T extends Block["type"]>(...types: T[]) {
+    const lists = types.map((type) => byType.get(type) ?? []);
+    const found =
+      lists.length === 1 ? lists[0] : lists.flat().sort((a, b) => a.message - b.message || a.index - b.index);
+    return found as Placed<BlockOfType<T>>[];
+  }
+
+  return { turns, blocks, systemMessages, emptyMessages, types: [...byType.keys()], ofType };
+}
+
+/** The path of a block, or of something inside it. A block written as a plain string has no inside. */
+export function pathOf({ message, index }: Pick<Placed, "message" | "index">, ...inside: Path): Path {
+  return index < 0 ? ["messages", message, "content"] : ["messages", message, "content", index, ...inside];
+}

@@ -1,0 +1,46 @@
+import { covers, KNOWN_BETAS } from "./betas.ts";
+import { fieldOf } from "./json.ts";
+
+export interface Headers {
+  version: string | undefined;
+  /** Beta values that were sent and that the table lacks. */
+  unknownBetas: readonly string[];
+  /** Whether the body's `betas` key is the SDK's way of giving the header, and so no part of the body. */
+  betasInBody: boolean;
+  /** Whether the header is known at all. */
+  known: boolean;
+  /** Whether the value is known to have been sent. */
+  sent(beta: string): boolean;
+  /** Whether a field that needs one of these values may be used. It may where the header is not known. */
+  allows(...betas: readonly string[]): boolean;
+}
+
+function valuesOf(header: unknown): string[] | undefined {
+  if (typeof header !== "string" && !Array.isArray(header)) return undefined;
+  return [header]
+    .flat()
+    .flatMap((value) => (typeof value === "string" ? value.split(",") : []))
+    .map((value) => value.trim())
+    .filter(Boolean);
+}
+
+export function readHeaders(body: unknown, context: unknown): Headers {
+  const inBody = valuesOf(fieldOf(body, "betas"));
+  const given = valuesOf(fieldOf(context, "betas")) ?? inBody;
+  const values = new Set(given);
+  const version = fieldOf(context, "version");
+  const answers = new Map<string, boolean>();
+  const sent = (beta: string) => {
+    const answer = answers.get(beta) ?? [...values].some((value) => covers(value, beta));
+    answers.set(beta, answer);
+    return answer;
+  };
+  return {
+    version: typeof version === "string" ? version : undefined,
+    unknownBetas: [...values].filter((value) => !KNOWN_BETAS.has(value)),
+    betasInBody: inBody?.every((value) => values.has(value)) ?? false,
+    known: given !== undefined,
+    sent,
+    allows: (...betas) => given === undefined || betas.some(sent),
+  };
+}

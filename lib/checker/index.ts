@@ -1,0 +1,22 @@
+import { checkShape } from "./check-shape.ts";
+import { readHeaders } from "./headers.ts";
+import { fieldOf, listOf } from "./json.ts";
+import { HEADER_RULES, LIMIT_RULES, STAGES } from "./order.ts";
+import type { Request } from "./request.ts";
+import { readSubject } from "./subject.ts";
+import type { CheckContext, Verdict } from "./types.ts";
+import { runStage, toVerdict } from "./verdict.ts";
+
+/** What the Messages API would answer to a request body. It never throws, and never changes its arguments. */
+export function checkRequest(body: unknown, context?: CheckContext): Verdict {
+  const overLimit = runStage(LIMIT_RULES, body);
+  if (overLimit.length > 0) return toVerdict(overLimit);
+
+  const headers = readHeaders(body, context);
+  const shape = checkShape(body, headers);
+  const early = [...runStage(HEADER_RULES, { body, headers }), ...shape.raised];
+  if (!shape.readable) return toVerdict(early);
+
+  const subject = readSubject(body as Request, headers, listOf(fieldOf(context, "history")));
+  return toVerdict([...early, ...STAGES.flatMap((rules) => runStage(rules, subject))]);
+}

@@ -1,0 +1,118 @@
+import type { Conversation, Placed, Turn } from "./conversation.ts";
+import type { ToolResultBlock, ToolUseBlock } from "./request.ts";
+
+export type Call = Placed<ToolUseBlock>;
+export type Result = Placed<ToolResultBlock>;
+
+export interface Pair {
+  call: Call;
+  /** The first result that names the call, wherever it is. */
+  first: Result | undefined;
+  latest: Result | undefined;
+}
+
+/** An assistant turn whose calls are not all answered at the start of the next turn. */
+export interface BrokenRound {
+  /** The turn that should hold the results, or the calls' own turn if it is the last. */
+  turn: Turn;
+  /** The ids that the API names. */
+  ids: string[];
+  unanswered: Pair[];
+  /** The first block that stands ahead of a result, and the results behind it. */
+  obstacle: Placed | undefined;
+  stranded: Result[];
+}
+
+export interface Pairing {
+  pairs: Pair[];
+  broken: BrokenRound[];
+  /** Results without an open call. `meant` is the unanswered call that one was probably written for. */
+  orphans: { result: Result; meant?: Call }[];
+  /** Further results for a call that may not have one there. */
+  repeats: { result: Result; earlier: Result; first: Result }[];
+  repeatedCalls: { call: Call; earlier: Call }[];
+  /** Results that are running, or follow one that was. */
+  asyncResults: { result: Result; call: Call }[];
+}
+
+const isCall = (placed: Placed): placed is Call => placed.block.type === "tool_use";
+const isResult = (placed: Placed): placed is Result => placed.block.type === "tool_result";
+
+/** Joins each call to its results, in one pass. In a continued thread, a result's call may be out of sight. */
+export function pairCalls(conversation: Conversation, continuesThread: boolean): Pairing {
+  const pairing: Pairing = { pairs: [], broken: [], orphans: [], repeats: [], repeatedCalls: [], asyncResults: [] };
+  const { pairs, orphans } = pairing;
+  const byId = new Map<string, Pair>();
+  /** The calls from `pairs[due]` on await their first result. */
+  let due = 0;
+
+  function addCall(call: Call) {
+    const earlier = byId.get(call.block.id)?.call;
+    if (earlier) pairing.repeatedCalls.push({ call, earlier });
+    if (earlier?.turn === call.turn) return;
+    const pair = { call, first: undefined, latest: undefined };
+    byId.set(call.block.id, pair);
+    if (call.role === "assistant") pairs.push(pair);
+  }
+
+  /** Returns whether the result is one that belongs at the start of its turn. */
+  function addResult(result: Result): boolean {
+    const pair = byId.get(result.block.tool_use_id);
+    if (!pair) {
+      if (!continuesThread && result.role === "user") orphans.push({ result });
+      return continuesThread;
+    }
+    const { call, first = result, latest: earlier } = pair;
+    if (earlier && (earlier.turn === result.turn || earlier.block.status !== "running")) {
+      pairing.repeats.push({ result, earlier, first });
+      return false;
+    }
+    pair.first = first;
+    pair.latest = result;
+    if (first.block.status === "running") pairing.asyncResults.push({ result, call });
+    return earlier !== undefined || call.turn.index === result.turn.index - 1;
+  }
+
+  function closeRound(turn: Turn, obstacle?: Placed, stranded: Result[] = [], firstOrphan = orphans.length) {
+    const unanswered = pairs.slice(due).filter((pair) => !pair.first);
+    const behind = stranded.filter((result) => byId.get(result.block.tool_use_id)?.first === result);
+    const ids = [
+      ...unanswered.map(({ call }) => call.block.id),
+      ...behind.map(({ block }) => block.tool_use_id),
+    ].sort();
+    // A stray result beside an unanswered call is one mistake: a wrong id.
+    const strays = orphans.slice(firstOrphan);
+    strays.forEach((stray, i) => {
+      stray.meant = unanswered[i]?.call;
+    });
+    pairing.broken.push({ turn, ids, unanswered: unanswered.slice(strays.length), obstacle, stranded });
+  }
+
+  function awaitsResult(): boolean {
+    for (let i = due; i < pairs.length; i++) if (!pairs[i]?.first) return true;
+    return false;
+  }
+
+  // The API ignores everything ahead of a compaction block that it made at a threshold.
+  const start = conversation.ofType("compaction").findLast(({ block }) => block.content && !block.signature);
+  const turns = start ? conversation.turns.slice(start.turn.index) : conversation.turns;
+  for (const turn of turns) {
+    const firstOrphan = orphans.length;
+    let obstacle: Placed | undefined;
+    let stranded: Result[] | undefined;
+    for (const placed of turn.blocks) {
+      if (isCall(placed)) addCall(placed);
+      else if (!isResult(placed)) obstacle ??= placed;
+      else if (addResult(placed) && obstacle) {
+        stranded ??= [];
+        stranded.push(placed);
+      }
+    }
+    if (turn.role === "assistant") continue;
+    if (stranded || awaitsResult()) closeRound(turn, stranded && obstacle, stranded, firstOrphan);
+    due = pairs.length;
+  }
+  const last = turns.at(-1);
+  if (last && awaitsResult()) closeRound(last);
+  return pairing;
+}

@@ -1,0 +1,55 @@
+import { pathOf } from "../conversation.ts";
+import { defineRule, exact, partial } from "../rule.ts";
+import { SOURCE } from "../sources.ts";
+
+const common = {
+  family: "Roles and content",
+  outcome: "rejected",
+  evidence: "recorded",
+  source: SOURCE.toolCalls,
+} as const;
+
+export const toolResultInAssistant = defineRule({
+  ...common,
+  id: "tool-result-in-assistant",
+  title: "A result in an assistant message",
+  why: "Claude asks and your code answers, so a result travels in the user's turn.",
+  fix: "Move it to the start of the next `user` message.",
+  wordings: { main: exact("messages.{i}: `tool_result` blocks can only be in `user` messages") },
+  check({ ofType }, report) {
+    for (const result of ofType("tool_result")) {
+      if (result.role === "assistant")
+        report({ at: pathOf(result), message: "This result is in an assistant message." });
+    }
+  },
+});
+
+export const toolUseInUser = defineRule({
+  ...common,
+  id: "tool-use-in-user",
+  title: "A call in a user message",
+  evidence: "reported",
+  why: "Only Claude's turn calls tools, even when you write the call yourself.",
+  fix: "Move it to an `assistant` message.",
+  wordings: { main: exact("messages.{i}: `tool_use` blocks can only be in `assistant` messages") },
+  check({ ofType }, report) {
+    for (const call of ofType("tool_use")) {
+      if (call.role === "user") report({ at: pathOf(call), message: "This call is in a user message." });
+    }
+  },
+});
+
+export const imageInAssistant = defineRule({
+  ...common,
+  id: "image-in-assistant",
+  title: "An image in an assistant message",
+  source: SOURCE.messages,
+  why: "Claude reads images but does not write them.",
+  fix: "Move it to a user message or a tool result.",
+  wordings: { main: partial("messages.{i}.content: 'image' blocks are not permitted within assistant turns.") },
+  check({ ofType }, report) {
+    for (const image of ofType("image")) {
+      if (image.role === "assistant") report({ at: pathOf(image), message: "This image is in an assistant message." });
+    }
+  },
+});

@@ -1,0 +1,98 @@
+import { isCustomTool } from "../request.ts";
+import { code, defineRule, defineShapeRule, exact, partial } from "../rule.ts";
+import { SOURCE } from "../sources.ts";
+import { tagValues, UNKNOWN_TAG } from "./fields.ts";
+
+const common = { family: "Tools", outcome: "rejected", evidence: "recorded", source: SOURCE.tools } as const;
+
+export const toolOpenaiShape = defineShapeRule({
+  ...common,
+  id: "tool-openai-shape",
+  title: "A tool in another API's form",
+  evidence: "reported",
+  why: "A tool of your own has no `function` wrapper. Only Anthropic's tools need a `type`.",
+  fix: "Write the tool as `name`, `description` and `input_schema`.",
+  wordings: { main: partial(UNKNOWN_TAG.replace("{path}", "tools.{i}")) },
+  explain: (fault, where) =>
+    where === "tools.*.type" && { message: `${code(fault.value)} is not a type of tool.`, values: tagValues(fault) },
+});
+
+export const toolSchemaRequired = defineShapeRule({
+  ...common,
+  id: "tool-schema-required",
+  title: "A tool needs an object schema",
+  why: "Arguments are always an object, described under `input_schema`. Other APIs call it `parameters`.",
+  fix: 'Give the tool an `input_schema` with `"type": "object"`.',
+  wordings: {
+    main: exact("{tool}.custom.input_schema: Field required"),
+    shape: exact("{tool}.custom.input_schema: Input does not match the expected shape."),
+    untyped: exact("{tool}.custom.input_schema.type: Field required"),
+    type: exact("{tool}.custom.input_schema.type: Input should be 'object'"),
+  },
+  explain({ kind, apiPath }, where) {
+    const values = { tool: apiPath.slice(0, apiPath.indexOf("custom")).join(".") };
+    if (where.endsWith(".custom.input_schema")) {
+      return {
+        message: "This tool has no `input_schema` object.",
+        says: kind === "missing" ? "main" : "shape",
+        values,
+      };
+    }
+    if (!where.endsWith(".custom.input_schema.type")) return false;
+    return { message: "The schema's `type` must be `object`.", says: kind === "missing" ? "untyped" : "type", values };
+  },
+});
+
+export const toolSchemaUnsupported = defineRule({
+  ...common,
+  id: "tool-schema-unsupported",
+  title: "A schema that tools cannot use",
+  why: "The root of a schema must be one plain object, and a closed one if the tool is strict.",
+  fix: "Move the alternatives into a property.",
+  wordings: {
+    main: exact("{tool}.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"),
+    open: exact("{tool}.custom: For 'object' type, 'additionalProperties' must be explicitly set to false"),
+  },
+  check({ toolbox }, report) {
+    for (const { tool, at } of toolbox.definitions) {
+      const schema = isCustomTool(tool) && tool.input_schema;
+      if (!schema) continue;
+      const combinator = ["oneOf", "allOf", "anyOf"].find((key) => schema[key]);
+      if (combinator) {
+        const message = `${code(combinator)} cannot be at the root of a tool's schema.`;
+        report({ at: [...at, "input_schema", combinator], message, values: { tool: at.join(".") } });
+      } else if (tool.strict && schema.additionalProperties !== false) {
+        report({
+          at: [...at, "input_schema"],
+          message: "A strict tool's schema must rule out other properties.",
+          fix: 'Add `"additionalProperties": false`.',
+          says: "open",
+          values: { tool: at.join(".") },
+        });
+      }
+    }
+  },
+});
+
+export const toolNameDuplicate = defineRule({
+  ...common,
+  id: "tool-name-duplicate",
+  title: "Two tools share a name",
+  why: "A call picks its tool by name alone.",
+  fix: "Rename or remove one of them.",
+  wordings: { main: exact("tools: Tool names must be unique.") },
+  check({ request }, report) {
+    const seen = new Map<string, number>();
+    for (const [t, { name }] of (request.tools ?? []).entries()) {
+      if (!name) continue;
+      const first = seen.get(name);
+      if (first === undefined) seen.set(name, t);
+      else
+        report({
+          at: ["tools", t, "name"],
+          related: [["tools", first, "name"]],
+          message: `${code(name)} is declared twice.`,
+        });
+    }
+  },
+});

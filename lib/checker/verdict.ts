@@ -1,0 +1,78 @@
+import { type Report, type Rule, type RuleInfo, show } from "./rule.ts";
+import type { Finding, Verdict } from "./types.ts";
+
+export interface Raised {
+  rule: RuleInfo;
+  report: Report;
+}
+
+const SEVERITY = { rejected: "error", unwise: "warning", note: "info" } as const;
+export const PLACEHOLDER = /\{(\w+)\}/g;
+
+const severityOf = ({ rule, report }: Raised) => report.severity ?? SEVERITY[rule.outcome];
+const rankOf = ({ report: { rank, merged, at } }: Raised) =>
+  rank ??
+  (merged && ("turn" in merged ? merged.turn : merged).message) ??
+  (at[0] === "messages" ? Number(at[1] ?? -1) : -1);
+
+export const byRank = (raised: Raised[]) => raised.sort((a, b) => rankOf(a) - rankOf(b));
+
+/** Runs rules that the API applies together, message by message: the earliest fault comes first. */
+export function runStage<Input>(rules: readonly Rule<Input>[], input: Input): Raised[] {
+  const raised: Raised[] = [];
+  for (const rule of rules) rule.check(input, (report) => raised.push({ rule, report }));
+  return byRank(raised);
+}
+
+/** The API's indexes for a report, and whether merging has moved them. */
+function indexesOf({ at, merged }: Report) {
+  if (!merged) return { i: at[1], j: at[3] ?? 0, moved: false };
+  if (!("turn" in merged)) return { i: merged.index, j: 0, moved: merged.index !== merged.message };
+  const { turn, position, message, index } = merged;
+  return { i: turn.index, j: position, moved: turn.index !== message || position !== Math.max(index, 0) };
+}
+
+function toFinding(raised: Raised): Finding {
+  const { at, related = [], message, fix = raised.rule.fix, disputed, missingBeta } = raised.report;
+  const severity = severityOf(raised);
+  const finding: Finding = {
+    rule: raised.rule.id,
+    severity,
+    path: at.join("."),
+    at,
+    related,
+    message,
+    fix,
+    disputed: disputed !== undefined,
+  };
+  const { i, moved } = indexesOf(raised.report);
+  const counting =
+    moved &&
+    severity === "error" &&
+    `The API counts after merging each system message, and each message of the same role, into the one before. That makes this turn \`messages.${i}\`.`;
+  if (disputed || counting) finding.note = [disputed, counting].filter(Boolean).join(" ");
+  if (missingBeta) finding.missingBeta = missingBeta;
+  return finding;
+}
+
+function refusal({ rule, report }: Raised): Omit<Verdict, "findings"> {
+  const known = report.says === null ? undefined : rule.wordings?.[report.says ?? "main"];
+  const values: Record<string, unknown> = { path: report.at.join("."), ...indexesOf(report), ...report.values };
+  const message = known?.template.replace(PLACEHOLDER, (_, name) => show(values[name])) ?? report.message;
+  return {
+    status: report.status ?? 400,
+    error: {
+      type: report.status ? "request_too_large" : "invalid_request_error",
+      message,
+      ...(report.code && { details: { error_code: report.code } }),
+    },
+    wording: known?.wording ?? "ours",
+  };
+}
+
+/** Errors come first, in the order given, and the first of them is the one that the API reports. */
+export function toVerdict(raised: readonly Raised[]): Verdict {
+  const errors = raised.filter((item) => severityOf(item) === "error");
+  const findings = [...errors, ...raised.filter((item) => severityOf(item) !== "error")].map(toFinding);
+  return errors[0] ? { ...refusal(errors[0]), findings } : { status: 200, findings };
+}
