@@ -83,3 +83,8 @@ export function readConversation(messages: readonly Message[]): Conversation {
 export function pathOf({ message, index }: Pick<Placed, "message" | "index">, ...inside: Path): Path {
   return index < 0 ? ["messages", message, "content"] : ["messages", message, "content", index, ...inside];
 }
+
+/** The latest compaction block that the API made at a threshold. It ignores everything ahead of that. */
+export function thresholdCompaction({ ofType }: Conversation): Placed | undefined {
+  return ofType("compaction").findLast(({ block }) => block.content && !block.signature);
+}

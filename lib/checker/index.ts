@@ -4,6 +4,7 @@ import { fieldOf, listOf } from "./json.ts";
 import { HEADER_RULES, LIMIT_RULES, STAGES } from "./order.ts";
 import type { Request } from "./request.ts";
 import { readSubject } from "./subject.ts";
+import { summariseThinking } from "./thinking/summary.ts";
 import type { CheckContext, Verdict } from "./types.ts";
 import { runStage, toVerdict } from "./verdict.ts";
 
@@ -18,5 +19,6 @@ export function checkRequest(body: unknown, context?: CheckContext): Verdict {
   if (!shape.readable) return toVerdict(early);
 
   const subject = readSubject(body as Request, headers, listOf(fieldOf(context, "history")));
-  return toVerdict([...early, ...STAGES.flatMap((rules) => runStage(rules, subject))]);
+  const verdict = toVerdict([...early, ...STAGES.flatMap((rules) => runStage(rules, subject))]);
+  return { ...verdict, ...summariseThinking(subject, verdict.status === 200) };
 }

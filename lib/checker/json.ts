@@ -51,6 +51,9 @@ export function roughSize(value: unknown, depth = 0): number {
   return size;
 }
 
+/** The value, unless it nests too deeply to read. */
+export const withinDepth = (value: unknown) => (roughSize(value) < Infinity ? value : undefined);
+
 /** Whether a value is over so many bytes as UTF-8 JSON. It is serialised only where its rough size leaves doubt. */
 export function exceedsBytes(value: unknown, limit: number, rough = roughSize(value)): boolean {
   const longestEscape = "\\u0000".length;

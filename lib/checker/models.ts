@@ -26,6 +26,8 @@ export interface Model {
   /** The thinking type that it refuses at an effort above `high`. */
   lowEffortOnly?: ThinkingType;
   refusedEffort?: Effort;
+  /** What may make it ignore a system message that follows tool results. */
+  distrusts?: "user words" | "no source";
   /** The largest `max_tokens`, where known. */
   maxTokens?: number;
   /** Whether every model can read its thinking. */
@@ -78,7 +80,10 @@ function model(name: string, traits: Traits, own: Partial<Traits> = {}): Model {
 
 /** Newest first. */
 export const MODELS: readonly Model[] = [
-  model("Opus 5.6", V5_6, { reads: [...OPUS_5_TO_5_5, "sonnet-5-6", "fable-5-2", "mythos-5-2"] }),
+  model("Opus 5.6", V5_6, {
+    distrusts: "no source",
+    reads: [...OPUS_5_TO_5_5, "sonnet-5-6", "fable-5-2", "mythos-5-2"],
+  }),
   model("Sonnet 5.6", V5_6, { reads: OPUS_5_TO_5_5 }),
   model("Fable 5.2", V5_6, { reads: FABLE_5_2 }),
   model("Mythos 5.2", V5_6, { reads: FABLE_5_2 }),
@@ -88,9 +93,15 @@ export const MODELS: readonly Model[] = [
   model("Sonnet 5.5", V5_5, {
     thinkingTypes: ["adaptive", "between_tools"],
     lowEffortOnly: "between_tools",
+    distrusts: "user words",
     reads: ["haiku-5-5"],
   }),
-  model("Haiku 5.5", V5_5, { forcedToolChoice: true, thinkingTypes: V4_7.thinkingTypes, lowEffortOnly: "disabled" }),
+  model("Haiku 5.5", V5_5, {
+    distrusts: "user words",
+    forcedToolChoice: true,
+    thinkingTypes: V4_7.thinkingTypes,
+    lowEffortOnly: "disabled",
+  }),
   model("Opus 5", V5, { perMessageEffort: true, thinkingTypes: V4_7.thinkingTypes, lowEffortOnly: "disabled" }),
   model("Fable 5", V5, { reads: [...FABLE_5, "mythos-preview"] }),
   model("Mythos 5", V5, { reads: [...FABLE_5, "mythos-preview"] }),

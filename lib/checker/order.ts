@@ -1,20 +1,49 @@
 import type { Rule, ShapeRule } from "./rule.ts";
+import { asyncNotCustomTool, asyncResultInvalid, asyncWaitToolMissing, waitToolInvalid } from "./rules/async-tools.ts";
 import { bindingNeedsHeader, clearAtNoBeta, effortNoBeta } from "./rules/beta-fields.ts";
 import { imageInAssistant, toolResultInAssistant, toolUseInUser } from "./rules/block-roles.ts";
+import { cacheMisplaced, cacheTooMany } from "./rules/cache.ts";
+import {
+  compactionContentEdited,
+  compactionMisplaced,
+  compactionNoHeader,
+  compactionRequestInvalid,
+  contextEditInvalid,
+} from "./rules/compaction.ts";
+import { allToolsDeferred, mcpServerUnreferenced, toolReferenceUnknown } from "./rules/deferred-tools.ts";
 import { messagesEmpty, textEmpty, textWhitespace, userContentEmpty } from "./rules/empty-content.ts";
 import { blockTypeUnknown, bodyNotJson, extraField, fieldRequired, fieldType } from "./rules/fields.ts";
+import {
+  harmFalseError,
+  harmInstructionInResult,
+  harmTextEveryRound,
+  harmUntrustedInSystem,
+  harmUserWordsInSystem,
+} from "./rules/harm.ts";
 import { betaUnknown, modelNotFound, versionHeader } from "./rules/headers.ts";
 import { requestTooLarge } from "./rules/limits.ts";
 import { textAfterToolUse, textBeforeToolResult, toolResultMissing } from "./rules/missing-results.ts";
 import { prefillEnding, prefillUnsupported } from "./rules/prefill.ts";
+import { mediaByUrl, modelCannotRead, prefixDrop, prefixMismatch } from "./rules/prefix.ts";
 import { toolErrorEmpty, toolErrorNotText, toolResultMixed, toolsetNameMissing } from "./rules/result-content.ts";
 import { openaiMessageField, roleTool, roleUnknown } from "./rules/roles.ts";
+import {
+  programmaticContainerMissing,
+  programmaticResultsOnly,
+  serverResultOrphan,
+  serverToolUnresolved,
+} from "./rules/server-tools.ts";
+import { documentInAssistant, maxTokensTooHigh, samplingDeprecated, samplingRemoved } from "./rules/settings.ts";
 import { redirectInOwnMessage, toolResultsSplit } from "./rules/split-turns.ts";
 import { toolResultDuplicate, toolResultUnexpectedId, toolUseIdDuplicate } from "./rules/stray-results.ts";
 import { systemBlockType, systemContentEmpty, systemFieldMisused } from "./rules/system-content.ts";
 import { effortModelUnsupported, systemModelUnsupported, toolChangeUnsupported } from "./rules/system-models.ts";
 import { systemAfterAssistant, systemBeforeUser, systemFirst, toolChangeAfterPause } from "./rules/system-placement.ts";
+import { fallbackKeepMarker, invalidSignature, thinkingModified, thinkingNotChecked } from "./rules/thinking-blocks.ts";
+import { budgetNotBelowMax, effortLevelUnsupported, thinkingTypeUnsupported } from "./rules/thinking-settings.ts";
 import { toolResultContentType, toolUseIdPattern, toolUseInputNotObject } from "./rules/tool-block-fields.ts";
+import { toolChangeNoBeta, toolChangeUnknownTool, toolDefinitionInvalid } from "./rules/tool-changes.ts";
+import { toolChoiceForcedUnsupported, toolChoiceUnknownTool } from "./rules/tool-choice.ts";
 import {
   toolNameDuplicate,
   toolOpenaiShape,
@@ -50,7 +79,10 @@ export const SHAPE_RULES: readonly ShapeRule[] = [
 
 /** Within a stage the earliest message comes first, and within a message the rule listed first. */
 export const STAGES: readonly (readonly Rule[])[] = [
-  [toolNameDuplicate, toolSchemaUnsupported],
+  // Fields and blocks that exist only under a header.
+  [samplingRemoved, compactionNoHeader, toolChangeNoBeta],
+  // Each tool and each message on its own.
+  [toolNameDuplicate, toolSchemaUnsupported, compactionRequestInvalid, compactionMisplaced, compactionContentEdited],
   [
     messagesEmpty,
     userContentEmpty,
@@ -59,6 +91,7 @@ export const STAGES: readonly (readonly Rule[])[] = [
     toolResultInAssistant,
     toolUseInUser,
     imageInAssistant,
+    documentInAssistant,
     toolErrorEmpty,
     toolErrorNotText,
     toolResultMixed,
@@ -66,6 +99,7 @@ export const STAGES: readonly (readonly Rule[])[] = [
     systemBlockType,
     systemFieldMisused,
   ],
+  // How the messages fit together.
   [systemFirst, systemAfterAssistant, systemBeforeUser, toolChangeAfterPause],
   [
     toolUseIdDuplicate,
@@ -76,8 +110,44 @@ export const STAGES: readonly (readonly Rule[])[] = [
     textAfterToolUse,
     toolsetNameMissing,
   ],
+  [programmaticResultsOnly, programmaticContainerMissing, serverToolUnresolved, serverResultOrphan],
+  [waitToolInvalid, asyncWaitToolMissing, asyncNotCustomTool, asyncResultInvalid],
+  // References to tools.
+  [
+    allToolsDeferred,
+    toolChoiceUnknownTool,
+    mcpServerUnreferenced,
+    toolChangeUnknownTool,
+    toolDefinitionInvalid,
+    toolReferenceUnknown,
+  ],
+  // What the model can do.
   [toolChangeUnsupported, effortModelUnsupported],
   [systemModelUnsupported],
-  [prefillUnsupported, prefillEnding],
-  [toolResultsSplit, redirectInOwnMessage],
+  [
+    thinkingTypeUnsupported,
+    effortLevelUnsupported,
+    budgetNotBelowMax,
+    toolChoiceForcedUnsupported,
+    samplingDeprecated,
+    contextEditInvalid,
+    prefillUnsupported,
+    prefillEnding,
+  ],
+  // Limits.
+  [maxTokensTooHigh, cacheTooMany, cacheMisplaced],
+  // Thinking, against the history.
+  [invalidSignature, fallbackKeepMarker, thinkingModified],
+  [prefixMismatch, prefixDrop, modelCannotRead],
+  // Accepted, but worth a word.
+  [
+    toolResultsSplit,
+    redirectInOwnMessage,
+    harmInstructionInResult,
+    harmFalseError,
+    harmTextEveryRound,
+    harmUserWordsInSystem,
+    harmUntrustedInSystem,
+  ],
+  [thinkingNotChecked, mediaByUrl],
 ];

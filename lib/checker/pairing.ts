@@ -1,4 +1,4 @@
-import type { Conversation, Placed, Turn } from "./conversation.ts";
+import { type Conversation, type Placed, type Turn, thresholdCompaction } from "./conversation.ts";
 import type { ToolResultBlock, ToolUseBlock } from "./request.ts";
 
 export type Call = Placed<ToolUseBlock>;
@@ -93,8 +93,7 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
     return false;
   }
 
-  // The API ignores everything ahead of a compaction block that it made at a threshold.
-  const start = conversation.ofType("compaction").findLast(({ block }) => block.content && !block.signature);
+  const start = thresholdCompaction(conversation);
   const turns = start ? conversation.turns.slice(start.turn.index) : conversation.turns;
   for (const turn of turns) {
     const firstOrphan = orphans.length;

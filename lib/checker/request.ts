@@ -178,7 +178,8 @@ export const isThinking = (block: Block): block is ThinkingBlock | RedactedThink
 export const isServerCall = (block: Block): block is ServerCallBlock =>
   block.type === "server_tool_use" || block.type === "mcp_tool_use";
 
-export const isServerResult = (block: Block): block is ServerResultBlock => block.type.endsWith("_tool_result");
+export const isServerResult = (block: { type: string }): block is ServerResultBlock =>
+  block.type.endsWith("_tool_result");
 
 export const isToolChange = (block: Block): block is ToolChangeBlock =>
   block.type === "tool_addition" || block.type === "tool_removal";

@@ -3,6 +3,7 @@ import type { Headers } from "./headers.ts";
 import { findModel, type Model } from "./models.ts";
 import { type Pairing, pairCalls } from "./pairing.ts";
 import type { Request } from "./request.ts";
+import { checkThinking, type ThinkingCheck } from "./thinking/check-thinking.ts";
 import { readToolbox, type Toolbox } from "./toolbox.ts";
 
 /** What the rules read: a sound request, and what has been worked out about it once for all of them. */
@@ -16,6 +17,7 @@ export interface Subject extends Conversation {
   history: readonly unknown[];
   pairing: Pairing;
   toolbox: Toolbox;
+  thinking: ThinkingCheck;
 }
 
 export function readSubject(request: Request, headers: Headers, history: readonly unknown[]): Subject {
@@ -30,5 +32,6 @@ export function readSubject(request: Request, headers: Headers, history: readonl
     history,
     pairing: pairCalls(conversation, continuesThread),
     toolbox: readToolbox(request, conversation),
+    thinking: checkThinking(request, conversation, continuesThread ? [] : history),
   };
 }

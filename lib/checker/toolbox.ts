@@ -1,5 +1,6 @@
 import { type Conversation, type Placed, pathOf, readConversation } from "./conversation.ts";
 import { isCustomTool, type Request, type Tool, type ToolChangeBlock } from "./request.ts";
+import { show } from "./rule.ts";
 import type { Path } from "./types.ts";
 
 export interface DefinedTool {
@@ -14,24 +15,26 @@ export interface Toolbox {
   definitions: DefinedTool[];
   /** The latest definition under each name. A toolset goes by `toolKey`. */
   byName: Map<string, DefinedTool>;
+  /** Whether a toolset brings tools whose names the request does not show. */
+  hasToolset: boolean;
   /** Changes that name a tool not yet defined. */
   unresolved: { change: Placed<ToolChangeBlock>; name: string }[];
   /** Definitions that take the name of another kind of tool. */
   conflicts: { defined: DefinedTool; earlier: DefinedTool }[];
 }
 
-const toolsetKey = (server: unknown) => `mcp:${server}`;
+const toolsetKey = (server: unknown) => `mcp:${show(server)}`;
 
 /** What tells one tool from another: its name, or for a toolset its server or type. */
 export function toolKey(tool: Tool): string {
-  return tool.type === "mcp_toolset" ? toolsetKey(tool.mcp_server_name) : (tool.name ?? `${tool.type}`);
+  return tool.type === "mcp_toolset" ? toolsetKey(tool.mcp_server_name) : show(tool.name ?? tool.type);
 }
 
 const kindOf = (tool: Tool) => (isCustomTool(tool) ? "custom" : tool.type?.replace(/_\d{8}$/, ""));
 
 /** Follows the tools through a request: those declared, then each addition and removal. */
 export function readToolbox(request: Request, conversation: Conversation): Toolbox {
-  const toolbox: Toolbox = { definitions: [], byName: new Map(), unresolved: [], conflicts: [] };
+  const toolbox: Toolbox = { definitions: [], byName: new Map(), hasToolset: false, unresolved: [], conflicts: [] };
 
   function define(tool: Tool, at: Path) {
     const defined = { tool, at, offered: !tool.defer_loading };
@@ -39,6 +42,7 @@ export function readToolbox(request: Request, conversation: Conversation): Toolb
     if (earlier && at[0] !== "tools" && kindOf(earlier.tool) !== kindOf(tool))
       toolbox.conflicts.push({ defined, earlier });
     toolbox.definitions.push(defined);
+    toolbox.hasToolset ||= !tool.name;
     toolbox.byName.set(toolKey(tool), defined);
   }
 

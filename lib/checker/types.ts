@@ -4,6 +4,8 @@ export type Path = readonly (string | number)[];
 /** An earlier request of the conversation, with the response that it got. */
 export interface Exchange {
   request: unknown;
+  /** How many of `request.messages` were sent, where several exchanges share one stored conversation. By default, all. */
+  messageCount?: number;
   response: { model: string; content: unknown[]; stop_reason: string | null };
 }
 

@@ -1,0 +1,133 @@
+import { BETA, VERSIONS } from "../betas.ts";
+import { pathOf } from "../conversation.ts";
+import { forcesToolUse, type Request } from "../request.ts";
+import { code, defineRule, exact } from "../rule.ts";
+import { SOURCE } from "../sources.ts";
+import type { Subject } from "../subject.ts";
+import { isThinkingOn } from "./thinking-settings.ts";
+
+const common = {
+  family: "Fields and settings",
+  outcome: "rejected",
+  evidence: "recorded",
+  source: SOURCE.messages,
+} as const;
+
+const [, NEW_VERSION] = VERSIONS;
+const samplingKeys = (request: Request) =>
+  (["temperature", "top_p", "top_k"] as const).filter((key) => typeof request[key] === "number");
+
+/** What the newer version refuses is an error there, a warning where the version is not known, and otherwise fine. */
+function newVersionSeverity({ headers: { version } }: Subject) {
+  return version === undefined ? "warning" : version === NEW_VERSION && "error";
+}
+
+const refusedByNewVersion = (what: string) => `API version \`${NEW_VERSION}\` refuses ${what}.`;
+
+export const samplingRemoved = defineRule({
+  ...common,
+  id: "sampling-removed",
+  title: "The newer API version has no sampling settings",
+  evidence: "documented",
+  source: SOURCE.versions,
+  why: `Version \`${NEW_VERSION}\`, which current SDKs send, refuses \`temperature\`, \`top_p\` and \`top_k\` on every model.`,
+  fix: "Remove the setting.",
+  wordings: {
+    temperature: exact("temperature: Extra inputs are not permitted"),
+    top_p: exact("top_p: Extra inputs are not permitted"),
+    top_k: exact("top_k: Extra inputs are not permitted"),
+  },
+  check(subject, report) {
+    const severity = newVersionSeverity(subject);
+    if (!severity) return;
+    for (const key of samplingKeys(subject.request)) {
+      if (severity === "warning" && samplingFault(subject, key)) continue;
+      report({ at: [key], message: refusedByNewVersion(code(key)), severity, says: key });
+    }
+  },
+});
+
+export const documentInAssistant = defineRule({
+  ...common,
+  id: "document-in-assistant",
+  title: "Documents or citations in the wrong turn",
+  family: "Roles and content",
+  evidence: "documented",
+  source: SOURCE.versions,
+  why: `From version \`${NEW_VERSION}\`, documents come only from the user and citations only from Claude.`,
+  fix: "Move the document to a user message.",
+  check(subject, report) {
+    const severity = newVersionSeverity(subject);
+    if (!severity) return;
+    for (const placed of subject.ofType("document")) {
+      if (placed.role !== "assistant") continue;
+      report({ at: pathOf(placed), message: refusedByNewVersion("a document in an assistant message"), severity });
+    }
+    for (const placed of subject.ofType("text")) {
+      if (placed.role !== "user" || !placed.block.citations?.length) continue;
+      const message = refusedByNewVersion("citations on the user's text");
+      report({ at: pathOf(placed, "citations"), message, fix: "Remove them.", severity });
+    }
+  },
+});
+
+/** Why even the older version refuses a sampling setting, if it does. */
+function samplingFault(subject: Subject, key: "temperature" | "top_p" | "top_k") {
+  const value = Number(subject.request[key]);
+  const isAtLeast = (topP: number) => (key === "temperature" ? value === 1 : key === "top_p" && value >= topP);
+  if (key === "temperature" && (value < 0 || value > 1)) return "range";
+  if (subject.model?.sampling === false) return !isAtLeast(0.99) && "model";
+  return subject.model !== undefined && isThinkingOn(subject) && !isAtLeast(0.95) && "thinking";
+}
+
+export const samplingDeprecated = defineRule({
+  ...common,
+  id: "sampling-deprecated",
+  title: "A sampling setting that is not allowed",
+  source: SOURCE.thinking,
+  why: "Models from 4.7 on take only the default sampling, and older ones do the same while they think.",
+  fix: "Remove the setting.",
+  wordings: { model: exact("`{key}` is deprecated for this model."), range: exact("temperature: range: 0..1") },
+  check(subject, report) {
+    for (const key of subject.headers.version === NEW_VERSION ? [] : samplingKeys(subject.request)) {
+      const cause = samplingFault(subject, key);
+      if (!cause) continue;
+      const limit = {
+        range: "must be from 0 to 1",
+        model: "cannot be changed on this model",
+        thinking: "cannot be changed while thinking is on",
+      };
+      report({
+        at: [key],
+        message: `${code(key)} ${limit[cause]}.`,
+        says: cause === "thinking" ? null : cause,
+        values: { key },
+      });
+    }
+  },
+});
+
+export const maxTokensTooHigh = defineRule({
+  ...common,
+  id: "max-tokens-too-high",
+  title: "The output limit is out of range",
+  why: "Each model has a longest reply. A limit of 0 only warms the cache, so nothing may ask for output.",
+  fix: "Choose a limit within the model's range.",
+  wordings: {
+    high: exact("max_tokens: {n} > {limit}, which is the maximum allowed number of output tokens for {model}"),
+  },
+  check({ request, model, headers }, report) {
+    const { max_tokens: n, stream, output_config } = request;
+    const limit = model?.maxTokens;
+    if (limit && typeof n === "number" && n > limit && !headers.sent(BETA.longOutput)) {
+      const message = `${model.name} writes at most ${limit} tokens.`;
+      report({ at: ["max_tokens"], message, says: "high", values: { n, limit, model: request.model } });
+    }
+    if (n === 0 && (stream || forcesToolUse(request) || output_config?.format)) {
+      report({
+        at: ["max_tokens"],
+        message: "A limit of 0 cannot go with streaming, a forced tool or an output format.",
+      });
+    }
+  },
+});

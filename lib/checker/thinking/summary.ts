@@ -1,0 +1,41 @@
+import { BETA } from "../betas.ts";
+import { pathOf } from "../conversation.ts";
+import type { Subject } from "../subject.ts";
+import type { ThinkingReport, Verdict } from "../types.ts";
+import { mismatchBehaviour } from "./ledger.ts";
+import type { Standing } from "./walk.ts";
+
+const REPORTS: Record<Standing, Omit<ThinkingReport, "at">> = {
+  kept: { state: "kept" },
+  unchecked: { state: "unchecked", reason: "its origin is not known" },
+  unknown: { state: "invalid", reason: "its signature is not genuine" },
+  unreadable: { state: "dropped", reason: "this model cannot read it" },
+  changed: { state: "invalid", reason: "something before it changed" },
+  gap: { state: "invalid", reason: "it no longer follows the same thinking" },
+};
+
+/** Where the header is not known, it is taken to be on only if the request needs it. */
+export function sendsBindingHeader({ headers, request }: Subject): boolean {
+  return headers.known ? headers.sent(BETA.binding) : Boolean(request.thinking?.block_binding);
+}
+
+export const dropsInvalid = ({ request }: Subject) => mismatchBehaviour(request) === "drop_block";
+
+/** The parts of a verdict that say what became of the thinking. */
+export function summariseThinking(subject: Subject, accepted: boolean): Partial<Verdict> {
+  const { judged, diagnosis } = subject.thinking;
+  const reports = judged.map(({ placed, standing }): ThinkingReport => {
+    const dropped = (standing === "changed" || standing === "gap") && dropsInvalid(subject);
+    return { at: pathOf(placed), ...REPORTS[standing], ...(dropped && { state: "dropped" }) };
+  });
+  const summary: Partial<Verdict> = {};
+  if (accepted && sendsBindingHeader(subject)) {
+    summary.input_transformations = reports.flatMap(({ at, state }, n) => {
+      const reason = judged[n]?.standing === "unreadable" ? "model_binding_mismatch" : "prefix_binding_mismatch";
+      return state === "dropped" ? { type: "thinking_dropped", path: at.join("."), reason } : [];
+    });
+  }
+  if (reports.length > 0) summary.thinking = reports;
+  if (diagnosis) summary.difference = diagnosis.difference;
+  return summary;
+}
