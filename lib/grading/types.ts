@@ -1,4 +1,5 @@
 import type { Exchange, Path, Verdict } from "../checker/types.ts";
+import type { GoalCheck } from "./check-schemas.ts";
 
 export type Outcome = "rejected" | "missed" | "met";
 
@@ -16,7 +17,7 @@ export interface Material {
 /** One thing that the story asks for. `text` is shown before the first Send, so it does not give the answer away. */
 export interface Goal {
   text: string;
-  checks: { check: string }[];
+  checks: GoalCheck[];
 }
 
 /** All that grading needs to know about an exercise. Plain data. */

@@ -1,0 +1,126 @@
+import { type Attempt, isResult, outputsOf, type Piece } from "../attempt.ts";
+import type { Check, Shortfall } from "../check.ts";
+import { quotedLength, repeatedShare, squash } from "../excerpts.ts";
+import { isPlaceholder, ownWords, quote, saysSomething, wordsOf } from "../words.ts";
+
+const CARRIES_ON = "Claude would hear of no change, and would carry on with the old task.";
+const DISTRUSTED =
+  "Claude treats a result as data from a tool, not as anyone's wishes. It may take the words for an injection and carry on with the old task.";
+
+/**
+ * The learner's turn holds a few words of instruction, in the `role` that they belong to. `material` is the words
+ * that the story supplies, which may be used as they are or put some other way.
+ */
+export const instruction: Check<"instruction"> = (attempt, { material, role = "user" }) => {
+  const supplied = attempt.task.materials.find(({ id }) => id === material)?.text ?? "";
+  const foreign = foreignTexts(attempt, material);
+  const sources = foreign.map(({ text }) => text);
+  const instructs = (pieces: Piece[]) =>
+    saysSomething(ownWords(joined(pieces.filter(({ text }) => !isPlaceholder(text))), sources, supplied));
+  const repeatsSupplied = (text: string) => repeatedShare(supplied, text) > 0.6;
+  const texts = attempt.added.filter(({ block, text }) => block.type === "text" && text.trim());
+  const placed = texts.filter((piece) => piece.role === role);
+  const results = attempt.added.filter(isResult);
+
+  const hiding = results.find(({ text }) => repeatsSupplied(text));
+  if (hiding && !repeatsSupplied(joined(placed))) {
+    return { problem: "The new instruction is inside a `tool_result`.", consequence: DISTRUSTED, at: hiding.at };
+  }
+  if (instructs(placed)) return outputInSystem(attempt, texts) ?? "unjudged";
+
+  const misplaced = texts.filter((piece) => piece.role === (role === "user" ? "system" : "user"));
+  if (misplaced[0] && instructs(misplaced)) return { ...WRONG_ROLE[role], at: ["messages", misplaced[0].message] };
+  if (placed[0]) return { problem: emptyWords(placed, foreign), consequence: CARRIES_ON, at: placed[0].at };
+
+  const wordy = results.find((result) => quotesOutput(attempt, result) && instructs([result]));
+  if (wordy) {
+    return {
+      problem: "No instruction follows the result. Your only words are inside the `tool_result`.",
+      consequence: DISTRUSTED,
+      at: wordy.at,
+    };
+  }
+  const last = attempt.sent.at(-1);
+  return {
+    problem: "Nothing at the end of the conversation tells Claude what is wanted now.",
+    consequence: CARRIES_ON,
+    at: last ? ["messages", last.message] : ["messages"],
+  };
+};
+
+const WRONG_ROLE = {
+  user: {
+    problem: "The words are in a system message, which speaks for the operator. They belong in the user's turn.",
+    consequence:
+      "Claude would give them the operator's authority or, on some models, ignore them as an injection. The exam expects a text block after the results.",
+  },
+  system: {
+    problem: "The operator's instruction is in the user's turn.",
+    consequence: "Claude would take it as the user's own wish, which the user can take back in their next message.",
+  },
+};
+
+function joined(pieces: Piece[]): string {
+  return pieces.map(({ text }) => text).join("\n");
+}
+
+/** What could be pasted in place of an instruction. */
+function foreignTexts({ task, given }: Attempt, material: string | undefined) {
+  return [
+    ...task.materials
+      .filter(({ id, kind }) => id !== material && (material !== undefined || kind !== "words"))
+      .map(({ kind, label, text }) => ({ name: kind === "output" ? "the tool's output" : `“${label}”`, text })),
+    ...given.map(({ text }) => ({ name: "an earlier part of the conversation", text })),
+  ];
+}
+
+function emptyWords(placed: Piece[], foreign: { name: string; text: string }[]): string {
+  const text = joined(placed);
+  const words = wordsOf(text);
+  const pasted =
+    saysSomething(words) && foreign.find((source) => ownWords(text, [source.text]).length < words.length / 2);
+  return pasted
+    ? `The text only repeats ${pasted.name}. It does not say what is wanted now.`
+    : `${quote(text)} is not an instruction. Say in a few words what is wanted now.`;
+}
+
+function quotesOutput({ task }: Attempt, result: Piece): boolean {
+  return outputsOf(task).some(({ text }) => quotedLength(result.text, text) > 0);
+}
+
+function outputInSystem({ task }: Attempt, texts: Piece[]): Shortfall | undefined {
+  // An instruction may name a file or an error. It takes a line or two to make a paste.
+  const isPaste = (text: string, output: string) => quotedLength(text, output) >= Math.min(120, squash(output).length);
+  const raised = texts.find(
+    (piece) => piece.role === "system" && outputsOf(task).some(({ text }) => isPaste(piece.text, text)),
+  );
+  return (
+    raised && {
+      problem: "The system message holds a tool's output.",
+      consequence: "Claude would give that text the operator's authority, along with any instruction planted in it.",
+      at: raised.at,
+    }
+  );
+}
+
+/** The results and the words after them share one user message, although the API would merge several. */
+export const oneMessage: Check<"one-message"> = ({ added }) => {
+  const turn = added.filter(({ role }) => role === "user");
+  const first = turn.find(isResult);
+  const stray = first && turn.find(({ message }) => message > first.message);
+  if (!stray) return undefined;
+  const at = ["messages", stray.message];
+  if (isResult(stray)) {
+    return {
+      problem: "The results are split over several messages. The exam expects all of them in one.",
+      consequence: "The API merges the messages and accepts them, but Claude learns to make fewer calls in parallel.",
+      at,
+    };
+  }
+  return {
+    problem: "The text is in a message of its own. The exam expects it after the results, in the same message.",
+    consequence:
+      "The API merges neighbouring user messages, so Claude would follow it. But two messages can be parted or swapped on the way, and one cannot.",
+    at,
+  };
+};

@@ -1,0 +1,85 @@
+// Tells an honest excerpt of a tool's output from something made up, whatever was done to its whitespace.
+import { saysSomething, wordsOf } from "./words.ts";
+
+/** A shared run of this many characters is no coincidence, whatever stands around it. */
+const RUN = 24;
+/** A fragment that stands alone needs fewer, and fewer still if it is more than one word. */
+const FRAGMENT = { word: 16, words: 12 };
+/** This much of a log line goes past its timestamp and level, into what it says. */
+const LINE_OPENING = 44;
+const CUT_MARKS = /\n|\\n|…|\.{3,}/;
+const NOTE = /[[(<][^[\]()<>]*[\])>]/g;
+const NOTE_MARKS = /[[\]()<>"`“”「」]/;
+
+export function squash(text: string): string {
+  return text.replace(/\s+/g, "").toLowerCase();
+}
+
+/** How many characters of `text`, whitespace aside, are quoted from `source` and could not come from `elsewhere`. */
+export function quotedLength(text: string, source: string, elsewhere = ""): number {
+  const [squashed, whole, other] = [squash(text), squash(source), squash(elsewhere)];
+  const fragments = text.split(CUT_MARKS).flatMap((piece) => [piece, ...piece.split(NOTE_MARKS)]);
+  const quotes = [
+    ...fragments.filter((piece) => isFragment(piece) && whole.includes(squash(piece))),
+    ...[whole, ...source.split("\n").filter(isFragment)].filter((line) => squashed.includes(squash(line))),
+  ];
+  return quotes
+    .map(squash)
+    .filter((quote) => !other.includes(quote))
+    .reduce((most, quote) => Math.max(most, quote.length), lengthInRuns(squashed, whole, other));
+}
+
+function isFragment(piece: string): boolean {
+  return /\p{L}{2}/u.test(piece) && squash(piece).length >= (/\s/.test(piece.trim()) ? FRAGMENT.words : FRAGMENT.word);
+}
+
+function lengthInRuns(text: string, source: string, elsewhere = ""): number {
+  const runs = new Set<string>();
+  for (let start = 0; start + RUN <= source.length; start++) runs.add(source.slice(start, start + RUN));
+  for (let start = 0; start + RUN <= elsewhere.length; start++) runs.delete(elsewhere.slice(start, start + RUN));
+  let length = 0;
+  let end = 0;
+  for (let start = 0; start + RUN <= text.length; start++) {
+    const run = text.slice(start, start + RUN);
+    // A ruled line of dashes is in every output, and quotes none.
+    if (!runs.has(run) || !/\p{L}{2}/u.test(run)) continue;
+    length += start + RUN - Math.max(start, end);
+    end = start + RUN;
+  }
+  return length;
+}
+
+/** The share of `source`, from 0 to 1, that `text` repeats. */
+export function repeatedShare(source: string, text: string): number {
+  const whole = squash(source);
+  const squashed = squash(text);
+  if (!whole) return 0;
+  return squashed.includes(whole) ? 1 : lengthInRuns(whole, squashed) / whole.length;
+}
+
+/** A line of `text` that passes itself off as a line of `source`: a real one with other figures, or a lookalike. */
+export function forgedLine(text: string, source: string): string | undefined {
+  const whole = squash(source);
+  const lines = source.split("\n");
+  const shapes = new Set(lines.filter(isFragment).map(shapeOf));
+  const stamps = new Set(lines.map(stampOf));
+  return text.split("\n").find((line) => {
+    const [kept = ""] = line.split(CUT_MARKS);
+    if (whole.includes(squash(kept))) return false;
+    if (shapes.has(shapeOf(kept))) return true;
+    const stamp = stampOf(kept);
+    if (!stamp || !stamps.has(stamp) || whole.includes(squash(kept).slice(0, LINE_OPENING))) return false;
+    // A real line may have had fields taken out, or a note put in. A forged one says something new.
+    return saysSomething(wordsOf(kept.replace(NOTE, " ")).filter((word) => !whole.includes(word)));
+  });
+}
+
+function shapeOf(line: string): string {
+  return squash(line).replace(/\d+/g, "0");
+}
+
+/** The shape of the timestamp that a line opens with, if it has one. */
+function stampOf(line: string): string | undefined {
+  const opening = squash(line).slice(0, 10);
+  return opening.replace(/\D/g, "").length >= 6 ? opening.replace(/\d/g, "0") : undefined;
+}
