@@ -57,9 +57,18 @@ export interface Scenario extends ScenarioCard {
 
 /** A tempting answer, and the rule or goal check that it must trip. */
 export interface Mistake extends Draft {
+  /** Its file's name without the ending, such as `instruction.placeholder`. */
+  name: string;
   /** The rule's or the check's id. */
   trips: string;
   outcome: Exclude<Outcome, "met">;
+}
+
+/** Right answers, written differently from one another. The first is the one that learners see. */
+export interface Solutions {
+  drafts: Draft[];
+  /** The rules that may warn about them. */
+  warnings: string[];
 }
 
 /** A payload that runs in place in a lesson. Its task has no goals, unless it shows a miss. */
@@ -67,6 +76,9 @@ export interface Example {
   caption: string;
   task: Task;
   draft: Draft;
+  outcome: Outcome;
+  /** The id of the rule or check that it shows. */
+  trips?: string;
 }
 
 /** A lesson also heads a track of scenarios. */
