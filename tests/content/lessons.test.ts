@@ -1,0 +1,19 @@
+import { describe, expect, test } from "vitest";
+import { loadLesson, loadTracks } from "@/lib/content/lessons";
+import { gradeDraft, tripped } from "../grading/support";
+
+describe.each(loadTracks().map(({ slug }) => slug))("%s", (slug) => {
+  test("each example has the outcome that it states", () => {
+    const examples = loadLesson(slug).parts.flatMap((part) => part.example ?? []);
+    for (const { caption, task, draft, outcome, trips } of examples) {
+      const graded = gradeDraft(task, draft);
+      expect(graded.outcome, `${caption} ${tripped(graded)}`).toBe(outcome);
+      const warnings = graded.verdict.findings.map(({ rule }) => rule);
+      if (trips) expect(outcome === "met" ? warnings : tripped(graded), caption).toContain(trips);
+    }
+  });
+
+  test("it reads in five minutes", () => {
+    expect(loadLesson(slug).minutes).toBeLessThanOrEqual(5);
+  });
+});
