@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ThemeScript } from "@/components/site/theme";
+import "./globals.css";
+
+export const metadata: Metadata = {
+  title: { default: "Midloop: redirect a Claude agent mid tool call", template: "%s · Midloop" },
+  description: "Write the next Messages API request, and see the 400 or the success, and why.",
+};
+
+export default function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang="en" suppressHydrationWarning>
+      <body>
+        <ThemeScript />
+        {children}
+      </body>
+    </html>
+  );
+}

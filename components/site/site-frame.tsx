@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Icon } from "@/components/ui/icon";
+import { Link } from "@/components/ui/link";
+import { siteUrl } from "./site-url";
+import { SiteNav } from "./site-nav";
+import { ThemeToggle } from "./theme-toggle";
+
+export function SiteFrame({ children }: { children: ReactNode }) {
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <a href="#main" className="button fixed top-2 left-2 z-50 -translate-y-20 focus:translate-y-0 print:hidden">
+        Skip to content
+      </a>
+      <header className="flex flex-wrap items-center justify-between gap-x-6 border-b border-line bg-surface px-4 sm:px-6 md:h-13 print:hidden">
+        <Link href="/" className="flex items-center gap-2 py-2 text-heading">
+          <span className="grid size-7 place-items-center rounded-lg bg-accent text-on-accent">
+            <Icon name="loop" />
+          </span>
+          Midloop
+        </Link>
+        <SiteNav />
+        <ThemeToggle />
+      </header>
+      <main id="main" className="flex-1">
+        {children}
+      </main>
+      <footer className="border-t border-line px-4 py-4 text-small text-muted sm:px-6 print:hidden">
+        Unofficial, and about one topic of the exam. The content is model-written. Responses are simulated, and nothing
+        you type leaves this device.{" "}
+        <a href={siteUrl("/notices.txt")} className="underline">
+          Third-party notices
+        </a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { readFileSync } from "node:fs";
+import type { NextConfig } from "next";
+
+const basePath = (process.env.BASE_PATH ?? "").replace(/\/+$/, "").replace(/^(?=[^/])/, "/");
+
+export default {
+  output: "export",
+  trailingSlash: true,
+  basePath,
+  // `npm run typecheck` does this once, for the site, the library and the scripts together.
+  typescript: { ignoreBuildErrors: true },
+  devIndicators: false,
+  env: {
+    NEXT_PUBLIC_BASE_PATH: basePath,
+    NEXT_PUBLIC_SITE_URL: process.env.SITE_URL ?? "",
+    NEXT_PUBLIC_ASSETS: readFileSync("public/generated/assets.json", "utf8"),
+  },
+} satisfies NextConfig;

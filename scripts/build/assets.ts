@@ -1,0 +1,28 @@
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+const FOLDER = "public/generated";
+
+/** Classic scripts, since a sandboxed frame cannot load modules from a plain file server. */
+const ENTRIES = { editor: "components/editor/monaco/entry.ts" };
+
+/** Bundles what loads outside Next, and lists the hashed names for `assetUrl`. */
+export async function buildAssets() {
+  rmSync(FOLDER, { recursive: true, force: true });
+  mkdirSync(FOLDER, { recursive: true });
+  const { metafile } = await build({
+    entryPoints: ENTRIES,
+    entryNames: "[name]-[hash]",
+    outdir: FOLDER,
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    loader: { ".ttf": "dataurl" },
+    metafile: true,
+  });
+  const files = Object.keys(metafile.outputs).map((path) => basename(path));
+  const names = Object.fromEntries(files.map((file) => [file.replace(/-\w+\./, "."), file]));
+  writeFileSync(`${FOLDER}/assets.json`, JSON.stringify(names));
+}
