@@ -1,0 +1,20 @@
+// The root of a bundle of its own (scripts/build/assets.ts). Pages reach this folder only through `loadMonaco`.
+import "monaco-editor/features/bracketMatching/register";
+import "monaco-editor/features/clipboard/register";
+import "monaco-editor/features/codeAction/register";
+import "monaco-editor/features/codicon/register";
+import "monaco-editor/features/comment/register";
+import "monaco-editor/features/find/register";
+import "monaco-editor/features/folding/register";
+import "monaco-editor/features/hover/register";
+import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/snippet/register";
+import "monaco-editor/features/wordOperations/register";
+import "monaco-editor/editor/contrib/suggest/browser/suggestController";
+import { createEditor } from "./create-editor";
+import { registerLanguage } from "./language";
+import { followPageTheme } from "./theme";
+
+registerLanguage();
+followPageTheme();
+window.createMidloopEditor = createEditor;

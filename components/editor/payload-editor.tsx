@@ -1,0 +1,149 @@
+"use client";
+
+import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import type { Span } from "@/lib/payload/parse";
+import { loadMonaco } from "./load-monaco";
+import type { Mark, MonacoSurface, QuickFix, Surface } from "./surface";
+import { textareaHtml, textareaSurface } from "./textarea";
+import { Underlines } from "./underlines";
+
+export interface EditorHandle {
+  selection(): Span;
+  /** Changes the text as typing would. */
+  edit(text: string, caret: number): void;
+  /** Moves the caret there and scrolls it into view. */
+  reveal(offset: number): void;
+  foldEarlier(): void;
+  focus(): void;
+}
+
+interface PayloadEditorProps {
+  text: string;
+  onChange(text: string): void;
+  onSend?(): void;
+  onCaret?(offset: number): void;
+  /** The accessible name. It contains "payload". */
+  label?: string;
+  marks?: readonly Mark[];
+  quickFixes?: readonly QuickFix[];
+  /** Where the caret starts. */
+  caret?: number;
+  /** The conversation so far, whose turns start folded. */
+  earlier?: unknown;
+  /** The storage key of a saved `{text, caret}` to show before the page's scripts arrive. */
+  draftKey?: string;
+  /** When Monaco is fetched. Touch devices keep the textarea. */
+  upgrade?: "at-once" | "on-edit";
+  className?: string;
+  ref?: Ref<EditorHandle>;
+}
+
+const NONE: never[] = [];
+
+/** A textarea that takes typing from the first paint, and hands over to Monaco when that has loaded. */
+export function PayloadEditor(props: PayloadEditorProps) {
+  const { text, label = "Request payload", marks = NONE, quickFixes = NONE, caret = 0, draftKey = "" } = props;
+  const [html] = useState(() => ({ __html: textareaHtml({ text, label, caret, draftKey }) }));
+  const [area, setArea] = useState<HTMLTextAreaElement>();
+  const [monaco, setMonaco] = useState<MonacoSurface>();
+  const [edited, setEdited] = useState(false);
+  const [composing, setComposing] = useState(false);
+  const plainHost = useRef<HTMLDivElement>(null);
+  const monacoHost = useRef<HTMLDivElement>(null);
+  const surface = useRef<Surface>(undefined);
+
+  const change = useEffectEvent((changed: string) => changed !== text && props.onChange(changed));
+  const send = useEffectEvent(() => props.onSend?.());
+  const moveCaret = useEffectEvent((offset: number) => props.onCaret?.(offset));
+
+  const adoptTextarea = useEffectEvent((found: HTMLTextAreaElement) => {
+    surface.current = textareaSurface(found);
+    // After a navigation within the site, the script beside the textarea has not run.
+    if (!found.onkeydown) surface.current.select({ start: caret, end: caret });
+    change(found.value);
+    setArea(found);
+    setEdited(surface.current.hasFocus());
+  });
+  useLayoutEffect(() => {
+    const found = plainHost.current?.querySelector("textarea");
+    if (found) adoptTextarea(found);
+  }, []);
+
+  useEffect(() => {
+    if (!area) return;
+    const listening = new AbortController();
+    const on = (type: string, listener: () => void) => area.addEventListener(type, listener, listening);
+    on("input", () => change(area.value));
+    on("focus", () => setEdited(true));
+    on("compositionstart", () => setComposing(true));
+    on("compositionend", () => setComposing(false));
+    for (const type of ["selectionchange", "click", "keyup"]) on(type, () => moveCaret(area.selectionStart));
+    area.onkeydown = (event) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      send();
+    };
+    moveCaret(area.selectionStart);
+    if (area.dataset.sent) send();
+    return () => listening.abort();
+  }, [area]);
+
+  useLayoutEffect(() => {
+    if (!area || !surface.current || surface.current.text() === text) return;
+    surface.current.setText(text);
+    // Both surfaces turn CRLF into LF, and spans must count the text that is shown.
+    change(surface.current.text());
+  }, [area, text]);
+
+  const handOver = useEffectEvent((create: typeof window.createMidloopEditor) => {
+    const plain = surface.current;
+    if (!create || !plain || !monacoHost.current) return;
+    const options = { text: plain.text(), label, onChange: change, onCaret: moveCaret, onSend: send };
+    const rich = create(monacoHost.current, options);
+    rich.select(plain.selection());
+    if (plain.hasFocus()) rich.focus();
+    if (props.earlier) rich.foldEarlier(props.earlier);
+    surface.current = rich;
+    setMonaco(rich);
+  });
+  const wantsMonaco = !monaco && !composing && (edited || props.upgrade !== "on-edit");
+  useEffect(() => {
+    if (!wantsMonaco || matchMedia("(pointer: coarse)").matches) return;
+    let wanted = true;
+    loadMonaco().then((create) => wanted && handOver(create));
+    return () => {
+      wanted = false;
+    };
+  }, [wantsMonaco]);
+
+  useEffect(() => () => monaco?.dispose(), [monaco]);
+  useEffect(() => monaco?.setMarks(marks), [monaco, marks]);
+  useEffect(() => monaco?.setQuickFixes(quickFixes), [monaco, quickFixes]);
+
+  useImperativeHandle(props.ref, () => {
+    const reveal = (offset: number) => {
+      surface.current?.select({ start: offset, end: offset });
+      props.onCaret?.(offset);
+    };
+    return {
+      selection: () => surface.current?.selection() ?? { start: caret, end: caret },
+      edit(changed, offset) {
+        surface.current?.setText(changed);
+        props.onChange(changed);
+        reveal(offset);
+      },
+      reveal,
+      foldEarlier: () => monaco?.foldEarlier(props.earlier),
+      focus: () => surface.current?.focus(),
+    };
+  });
+
+  return (
+    <div className={`relative isolate bg-surface ${props.className ?? ""}`} data-editor={monaco ? "monaco" : "textarea"}>
+      <div ref={monacoHost} className="absolute inset-0" />
+      {!monaco && area && marks.length > 0 && <Underlines text={text} marks={marks} area={area} />}
+      {/* biome-ignore lint/security/noDangerouslySetInnerHtml: escaped by textareaHtml, which says why */}
+      {!monaco && <div ref={plainHost} dangerouslySetInnerHTML={html} suppressHydrationWarning />}
+    </div>
+  );
+}

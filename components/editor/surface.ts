@@ -1,0 +1,55 @@
+import type { Span } from "@/lib/payload/parse";
+
+export interface Mark {
+  span: Span;
+  /** A `partner` is not wrong itself, but belongs to what is. */
+  tone: "rejected" | "missed" | "partner";
+  message?: string;
+}
+
+/** A repair that Monaco offers where the caret touches `span`. */
+export interface QuickFix {
+  span: Span;
+  title: string;
+  run(): void;
+}
+
+export interface Selection extends Span {
+  backward?: boolean;
+}
+
+/** What the textarea and Monaco both can do, so that the rest of the page need not know which is showing. */
+export interface Surface {
+  text(): string;
+  setText(text: string): void;
+  selection(): Selection;
+  /** Also scrolls it into view, within the editor only. */
+  select(selection: Selection): void;
+  hasFocus(): boolean;
+  focus(): void;
+}
+
+export interface MonacoSurface extends Surface {
+  setMarks(marks: readonly Mark[]): void;
+  setQuickFixes(fixes: readonly QuickFix[]): void;
+  /** Folds the parts of the text that are still as they were in `conversation`. */
+  foldEarlier(conversation: unknown): void;
+  dispose(): void;
+}
+
+export interface MonacoOptions {
+  text: string;
+  label: string;
+  onChange(text: string): void;
+  onCaret(offset: number): void;
+  onSend(): void;
+}
+
+export type CreateMonaco = (host: HTMLElement, options: MonacoOptions) => MonacoSurface;
+
+declare global {
+  interface Window {
+    /** Set by the editor's own bundle. */
+    createMidloopEditor?: CreateMonaco;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Surface } from "./surface";
+
+// Runs while the page is parsed, so that the first keystroke lands in the saved draft, at the right place.
+const OPEN_EARLY = `{
+const area = document.currentScript.previousElementSibling;
+let caret = Number(area.dataset.caret);
+try {
+  const saved = JSON.parse(localStorage.getItem(area.dataset.draft));
+  if (typeof saved.text === "string") [area.value, caret] = [saved.text, saved.caret ?? caret];
+} catch {}
+area.setSelectionRange(caret, caret);
+area.onkeydown = (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) area.dataset.sent = "early";
+};
+requestAnimationFrame(() => { if (caret > area.value.length / 2) area.scrollTop = area.scrollHeight; });
+}`;
+
+const escapeHtml = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** React resets a textarea of its own when it hydrates, which would erase early typing. It leaves raw HTML alone. */
+export function textareaHtml(options: { text: string; label: string; caret: number; draftKey: string }): string {
+  const { text, label, caret, draftKey } = options;
+  const attributes = `aria-label="${escapeHtml(label)}" data-caret="${caret}" data-draft="${escapeHtml(draftKey)}"`;
+  const plain = 'spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"';
+  return `<textarea class="payload-text" ${attributes} ${plain}>\n${escapeHtml(text)}</textarea><script>${OPEN_EARLY}</script>`;
+}
+
+export function textareaSurface(area: HTMLTextAreaElement): Surface {
+  return {
+    text: () => area.value,
+    setText(text) {
+      area.value = text;
+    },
+    selection: () => ({
+      start: area.selectionStart,
+      end: area.selectionEnd,
+      backward: area.selectionDirection === "backward",
+    }),
+    select({ start, end }) {
+      area.setSelectionRange(start, end);
+      const top = heightBefore(area, start);
+      if (top < area.scrollTop + 24 || top > area.scrollTop + area.clientHeight - 48) {
+        area.scrollTop = top - area.clientHeight / 2;
+      }
+    },
+    hasFocus: () => document.activeElement === area,
+    focus: () => area.focus({ preventScroll: true }),
+  };
+}
+
+/** A textarea does not say where an offset is, so a twin is measured. */
+function heightBefore(area: HTMLTextAreaElement, offset: number): number {
+  const twin = Object.assign(document.createElement("div"), { className: area.className });
+  twin.style.height = "0";
+  twin.textContent = area.value.slice(0, offset);
+  area.before(twin);
+  const height = twin.scrollHeight;
+  twin.remove();
+  return height;
+}
