@@ -3,7 +3,8 @@
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import type { Span } from "@/lib/payload/parse";
 import { loadMonaco } from "./load-monaco";
-import type { Mark, MonacoSurface, QuickFix, Surface } from "./surface";
+import type { Mark } from "@/lib/assist/marks";
+import type { MonacoSurface, QuickFix, Surface } from "./surface";
 import { textareaHtml, textareaSurface } from "./textarea";
 import { Underlines } from "./underlines";
 

@@ -1,11 +1,5 @@
+import type { Mark } from "@/lib/assist/marks";
 import type { Span } from "@/lib/payload/parse";
-
-export interface Mark {
-  span: Span;
-  /** A `partner` is not wrong itself, but belongs to what is. */
-  tone: "rejected" | "missed" | "partner";
-  message?: string;
-}
 
 /** A repair that Monaco offers where the caret touches `span`. */
 export interface QuickFix {

@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { Inline } from "@/components/ui/inline";
+import type { Path } from "@/lib/checker/types";
+import type { Grade } from "@/lib/grading/types";
+import { ApiResponse } from "./api-response";
+import { FindingNote, PlaceButton } from "./finding";
+import { OutcomeBanner } from "./outcome";
+import { PrefixDifference } from "./prefix-difference";
+
+/** What is shown for a right answer. */
+export interface Success {
+  why: string;
+  reply?: string;
+  /** Shown where the learner's own phrasing could not be judged. */
+  modelAnswer?: string;
+  /** What to do now, such as a link to the next scenario. */
+  next?: ReactNode;
+}
+
+interface GradeReportProps {
+  grade: Grade;
+  success?: Success;
+  onShow?(at: Path): void;
+}
+
+const FINDINGS_SHOWN = 8;
+
+/** The response, then why, then the next step. It takes two columns where its container is wide. */
+export function GradeReport({ grade, success, onShow }: GradeReportProps) {
+  const { outcome, verdict, goals } = grade;
+  const met = outcome === "met" ? success : undefined;
+  const hidden = verdict.findings.length - FINDINGS_SHOWN;
+  return (
+    <div className="grid gap-x-5 gap-y-2.5 @2xl:grid-cols-2">
+      <div className="min-w-0 space-y-2">
+        <OutcomeBanner outcome={outcome} words={outcome === "met" && goals.length === 0 ? "Accepted" : undefined} />
+        <ApiResponse verdict={verdict} reply={met?.reply} />
+      </div>
+      <div className="min-w-0 space-y-2.5">
+        <PrefixDifference verdict={verdict} onShow={onShow} />
+        {met && (
+          <p>
+            <strong className="font-semibold">Why it works: </strong>
+            <Inline text={met.why} />
+          </p>
+        )}
+        {met && grade.phrasingUnjudged && (
+          <p className="text-muted">
+            Your words are in the right place. Midloop cannot judge their phrasing.
+            {met.modelAnswer && <> A model answer: “{met.modelAnswer}”</>}
+          </p>
+        )}
+        {goals.map(
+          ({ text, miss }) =>
+            miss && (
+              <div key={text} className="space-y-1">
+                <p className="font-semibold">
+                  Missed: <Inline text={text} />
+                </p>
+                <p>
+                  <Inline text={`${miss.problem} ${miss.consequence}`} />
+                </p>
+                <p className="text-small">{miss.at && <PlaceButton at={miss.at} onShow={onShow} />}</p>
+              </div>
+            ),
+        )}
+        {verdict.findings.slice(0, FINDINGS_SHOWN).map((finding) => (
+          <FindingNote key={finding.rule + finding.path + finding.message} finding={finding} onShow={onShow} />
+        ))}
+        {hidden > 0 && <p className="text-muted">And {hidden} more. Fix these first.</p>}
+        {met?.next}
+      </div>
+    </div>
+  );
+}

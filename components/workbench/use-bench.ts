@@ -1,0 +1,107 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
+import type { EditorHandle } from "@/components/editor/payload-editor";
+import { openingOf } from "@/lib/assist/opening";
+import type { Draft } from "@/lib/content/types";
+import { grade } from "@/lib/grading/grade";
+import type { Grade, Task } from "@/lib/grading/types";
+import { type Parsed, type Problem, parsePayload } from "@/lib/payload/parse";
+import { readDraft, writeDraft } from "@/lib/storage/drafts";
+
+/** What a Send gave, and the draft that it was for. */
+export type Sent = { draft: Draft } & ({ grade: Grade; problem?: never } | { problem: Problem; grade?: never });
+
+interface BenchOptions {
+  task: Task;
+  starter: Draft;
+  /** With a name, the draft survives a reload. */
+  name?: string;
+  /** Called for each Send that could be read. A syntax error is not an attempt. */
+  onGrade?(grade: Grade, draft: Draft): void;
+}
+
+export type Bench = ReturnType<typeof useBench>;
+
+export const sameDraft = (a: Draft, b: Draft) => a.text === b.text && a.betas.join() === b.betas.join();
+
+function judge(task: Task, draft: Draft, parsed: Parsed): Sent {
+  if (!parsed.ok) return { draft, problem: parsed.problem };
+  return { draft, grade: grade(task, { payload: parsed.value, betas: draft.betas }) };
+}
+
+/** The state of one workbench. Give its component a `key` for each task. */
+export function useBench({ task, starter, name, onGrade }: BenchOptions) {
+  const [opening] = useState(() => ({ ...openingOf(starter.text, task.conversation), betas: starter.betas }));
+  const [text, setText] = useState(opening.text);
+  const [betas, setBetas] = useState(opening.betas);
+  const [caret, setCaret] = useState(opening.caret);
+  const [sent, setSent] = useState<Sent>();
+  const [sends, setSends] = useState(0);
+  const [undoable, setUndoable] = useState<Draft & { caret: number }>();
+  const editor = useRef<EditorHandle>(null);
+  const draft = useMemo(() => ({ text, betas }), [text, betas]);
+  const parsed = useMemo(() => parsePayload(text), [text]);
+  const untouched = sameDraft(draft, opening);
+
+  const restore = useEffectEvent(() => {
+    const saved = name ? readDraft(name) : undefined;
+    if (!saved) return;
+    // What was typed before hydration was typed into the saved draft, so it is the newer.
+    setText((typed) => (typed === opening.text ? saved.text : typed));
+    setBetas(saved.betas);
+  });
+  useLayoutEffect(() => restore(), []);
+
+  // Only a change is saved: opening a second tab must not overwrite the first one's draft.
+  const lastSaved = useRef(draft);
+  useEffect(() => {
+    if (!name || lastSaved.current === draft) return;
+    lastSaved.current = draft;
+    writeDraft(name, untouched ? undefined : { ...draft, caret });
+  }, [name, draft, untouched, caret]);
+
+  function show(shown: Draft & { caret: number }) {
+    editor.current?.edit(shown.text, shown.caret);
+    editor.current?.foldEarlier();
+    setBetas(shown.betas);
+  }
+
+  /** Puts another draft in the editor, in a way that `undo` takes back. */
+  function replace(other: Draft & { caret?: number }) {
+    if (!untouched && !sameDraft(draft, other)) setUndoable({ ...draft, caret });
+    setSent(undefined);
+    show({ caret: other.text.length, ...other });
+  }
+
+  return {
+    task,
+    name,
+    opening,
+    editor,
+    draft,
+    parsed,
+    caret,
+    untouched,
+    sent,
+    /** Counts up with each Send, so that the same verdict is announced again. */
+    sends,
+    /** The draft has changed since the verdict. */
+    stale: sent !== undefined && !sameDraft(sent.draft, draft),
+    setText,
+    setBetas,
+    setCaret,
+    replace,
+    reset: () => replace(opening),
+    undo:
+      undoable &&
+      (() => {
+        show(undoable);
+        setUndoable(undefined);
+      }),
+    send() {
+      const result = judge(task, draft, parsed);
+      setSent(result);
+      setSends(sends + 1);
+      if (result.grade) onGrade?.(result.grade, draft);
+    },
+  };
+}

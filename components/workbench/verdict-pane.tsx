@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Inline } from "@/components/ui/inline";
+import { ScrollRegion } from "@/components/ui/scroll-region";
+import { GradeReport, type Success } from "@/components/verdict/grade-report";
+import type { Path } from "@/lib/checker/types";
+import { positioner } from "@/lib/payload/spans";
+import type { Bench } from "./use-bench";
+
+interface VerdictPaneProps {
+  bench: Bench;
+  success?: Success;
+  withheld?: ReactNode;
+  onShow(at: Path): void;
+}
+
+export function VerdictPane({ bench: { sent, sends, editor }, success, withheld, onShow }: VerdictPaneProps) {
+  const pane = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (sends === 0) return;
+    pane.current?.scrollTo(0, 0);
+    // On a phone the verdict can be below the fold. In a frame, this would scroll somebody else's page.
+    if (window === parent) pane.current?.scrollIntoView({ block: "nearest" });
+  }, [sends]);
+
+  function goTo(at: Path) {
+    onShow(at);
+    editor.current?.focus();
+  }
+
+  return (
+    <ScrollRegion ref={pane} role="status" label="Verdict" data-outcome={(!withheld && sent?.grade?.outcome) || "none"} className="h-(--verdict-height,auto) shrink-0 p-3">
+      <div key={sends}>
+        {!sent && <p className="text-muted">Send the request to see what the API would answer.</p>}
+        {sent?.problem && (
+          <p>
+            <strong className="font-semibold">
+              Not sent. Line {positioner(sent.draft.text)(sent.problem.span.start).line}:{" "}
+            </strong>
+            <Inline text={sent.problem.message} />
+          </p>
+        )}
+        {sent?.grade && (withheld ?? <GradeReport grade={sent.grade} success={success} onShow={goTo} />)}
+      </div>
+    </ScrollRegion>
+  );
+}

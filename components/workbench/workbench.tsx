@@ -1,0 +1,92 @@
+"use client";
+
+import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { PayloadEditor } from "@/components/editor/payload-editor";
+import { Transcript } from "@/components/transcript/transcript";
+import type { Success } from "@/components/verdict/grade-report";
+import { rowsOf } from "@/lib/assist/conversation";
+import { type Mark, marksOf } from "@/lib/assist/marks";
+import { pathInText } from "@/lib/assist/paths";
+import { itemAt } from "@/lib/assist/structure";
+import type { Path } from "@/lib/checker/types";
+import { locator } from "@/lib/payload/spans";
+import { draftKey } from "@/lib/storage/drafts";
+import { BlockTools } from "./block-tools";
+import { RequestBar } from "./request-bar";
+import { SendBar } from "./send-bar";
+import type { Bench } from "./use-bench";
+import { VerdictPane } from "./verdict-pane";
+
+interface WorkbenchProps {
+  bench: Bench;
+  success?: Success;
+  /** Shown in place of a verdict, with no underlines, where feedback comes later. */
+  withheld?: ReactNode;
+  /** The editor's accessible name, where a page has several. It contains "payload". */
+  label?: string;
+  upgrade?: "at-once" | "on-edit";
+  /** Leaves out the drawn conversation and the block buttons. */
+  plain?: boolean;
+  /** Given a height, the workbench fills it and its panes scroll. Without one it grows with the verdict. */
+  className?: string;
+}
+
+/** The editor, the drawn conversation, Send and the verdict. */
+export function Workbench({ bench, success, withheld, label, upgrade, plain, className = "" }: WorkbenchProps) {
+  const { task, draft, parsed, sent, stale, editor, caret } = bench;
+  const current = stale ? undefined : sent;
+  const shownGrade = withheld ? undefined : current?.grade;
+
+  // While the text is half typed, the drawing stays as it last was.
+  const [payload, setPayload] = useState(parsed.ok ? parsed.value : undefined);
+  if (parsed.ok && !Object.is(parsed.value, payload)) setPayload(parsed.value);
+  const rows = useMemo(() => rowsOf(payload), [payload]);
+
+  const marks = useMemo<Mark[]>(() => {
+    if (current?.problem) return [{ ...current.problem, tone: "rejected" }];
+    return current && shownGrade ? marksOf(shownGrade, current.draft.text, payload) : [];
+  }, [current, shownGrade, payload]);
+  useEffect(() => marks[0] && editor.current?.reveal(marks[0].span.start), [marks, editor]);
+
+  function show(at: Path) {
+    if (parsed.ok) editor.current?.reveal(locator(draft.text)(pathInText(at, payload)).start + 1);
+  }
+
+  return (
+    <div className={`@container card flex flex-col overflow-hidden ${className}`}>
+      <RequestBar bench={bench} payload={payload} />
+      <div className="flex min-h-0 flex-[3_1_auto] flex-col-reverse @2xl:flex-row">
+        <div className="flex min-h-0 min-w-0 flex-auto flex-col">
+          {!plain && <BlockTools bench={bench} />}
+          <PayloadEditor
+            ref={editor}
+            text={draft.text}
+            label={label}
+            caret={bench.opening.caret}
+            earlier={plain ? undefined : task.conversation}
+            draftKey={bench.name && draftKey(bench.name)}
+            marks={marks}
+            upgrade={upgrade}
+            onChange={bench.setText}
+            onCaret={bench.setCaret}
+            onSend={bench.send}
+            className="h-(--editor-height,20rem) min-h-24 flex-auto"
+          />
+        </div>
+        {!plain && (
+          <div className="relative h-52 shrink-0 border-b border-line bg-page @2xl:h-auto @2xl:w-[32%] @2xl:border-b-0 @2xl:border-l">
+            <Transcript
+              rows={rows}
+              thinking={shownGrade?.verdict.thinking}
+              selected={itemAt(draft.text, caret)}
+              onSelect={show}
+              className="absolute! inset-0"
+            />
+          </div>
+        )}
+      </div>
+      <SendBar bench={bench} />
+      <VerdictPane bench={bench} success={success} withheld={withheld} onShow={show} />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Path } from "../checker/types.ts";
+import type { Grade } from "../grading/types.ts";
+import { locator } from "../payload/spans.ts";
+import type { Span } from "../payload/tokens.ts";
+import { pathInText } from "./paths.ts";
+
+export interface Mark {
+  span: Span;
+  /** A `partner` is not wrong itself, but belongs to what is. */
+  tone: "rejected" | "missed" | "partner";
+  message?: string;
+}
+
+/** The places in the request that a grade points at, the main one first. */
+export function placesOf({ verdict, goals }: Grade): (Omit<Mark, "span"> & { at: Path })[] {
+  const errors = verdict.findings.filter((finding) => finding.severity === "error");
+  return [
+    ...errors.map(({ at, message }) => ({ at, message, tone: "rejected" as const })),
+    ...errors.flatMap(({ related }) => related.map((at) => ({ at, tone: "partner" as const }))),
+    ...goals.flatMap(({ miss }) => (miss?.at ? [{ at: miss.at, message: miss.problem, tone: "missed" as const }] : [])),
+  ];
+}
+
+export function marksOf(grade: Grade, text: string, payload: unknown): Mark[] {
+  const locate = locator(text);
+  return placesOf(grade).flatMap(({ at, ...mark }) => {
+    const path = pathInText(at, payload);
+    // An underline beneath everything points at nothing.
+    const everything = path.length === 0 || at.join() === "messages";
+    return everything ? [] : [{ ...mark, span: locate(path, { withKey: true }) }];
+  });
+}
