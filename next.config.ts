@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { NextConfig } from "next";
-
-const basePath = (process.env.BASE_PATH ?? "").replace(/\/+$/, "").replace(/^(?=[^/])/, "/");
+import { basePath } from "./scripts/base-path.ts";
 
 export default {
   output: "export",

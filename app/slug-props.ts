@@ -1,0 +1,3 @@
+export interface SlugProps {
+  params: Promise<{ slug: string }>;
+}

@@ -1,0 +1,40 @@
+import { Dialog } from "@/components/ui/dialog";
+import { ScrollRegion } from "@/components/ui/scroll-region";
+import { sharedEnds } from "@/lib/assist/shared-ends";
+import type { Draft } from "@/lib/content/types";
+
+const CONTEXT_LINES = 4;
+
+interface SolutionDialogProps {
+  attempt: Draft;
+  solution: Draft;
+  onUse(): void;
+  onClose(): void;
+}
+
+export function SolutionDialog({ attempt, solution, onUse, onClose }: SolutionDialogProps) {
+  const { head } = sharedEnds(attempt.text.split("\n"), solution.text.split("\n"));
+  const skipped = Math.max(0, head - CONTEXT_LINES);
+  return (
+    <Dialog title="Your attempt and a solution" onClose={onClose} wide>
+      <div className="grid gap-4 sm:grid-cols-2">
+        {Object.entries({ "Your attempt": attempt, "One solution": solution }).map(([title, { text, betas }]) => (
+          <div key={title} className="min-w-0 space-y-1.5">
+            <h3 className="eyebrow">{title}</h3>
+            <ScrollRegion label={title} className="code-block max-h-[35dvh] sm:h-[58dvh] sm:max-h-none">
+              {betas.length > 0 && <p className="mb-2 text-accent">anthropic-beta: {betas.join(", ")}</p>}
+              {skipped > 0 && <p className="mb-1 font-sans text-muted">{skipped} lines that are the same in both</p>}
+              {text.split("\n").slice(skipped).join("\n")}
+            </ScrollRegion>
+          </div>
+        ))}
+      </div>
+      <p className="mt-4 flex flex-wrap items-center justify-end gap-3 text-muted">
+        Undo brings your attempt back.
+        <button type="button" className="button" onClick={onUse}>
+          Put the solution in the editor
+        </button>
+      </p>
+    </Dialog>
+  );
+}

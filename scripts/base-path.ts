@@ -1,0 +1,2 @@
+/** `BASE_PATH` as Next wants it: empty, or with a slash before and none after. */
+export const basePath = (process.env.BASE_PATH ?? "").replace(/\/+$/, "").replace(/^(?=[^/])/, "/");

@@ -1,0 +1,18 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
+import { brotliCompress, constants, gzip } from "node:zlib";
+import { siteFiles } from "./site-files.ts";
+
+// The top quality saves another 7% and takes ten times as long, which `npm start` would feel.
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+/** Writes .br beside each text file, and .gz for plain HTTP on a network, where browsers do not ask for Brotli. */
+export async function compressSite() {
+  for (const file of siteFiles(/\.(html|js|css|txt)$/)) {
+    const bytes = await readFile(file);
+    await Promise.all([
+      promisify(brotliCompress)(bytes, BROTLI).then((packed) => writeFile(`${file}.br`, packed)),
+      promisify(gzip)(bytes).then((packed) => writeFile(`${file}.gz`, packed)),
+    ]);
+  }
+}

@@ -1,0 +1,9 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+
+export const SITE = "out";
+
+export const siteFiles = (pattern: RegExp) =>
+  readdirSync(SITE, { recursive: true, encoding: "utf8" })
+    .filter((name) => pattern.test(name))
+    .map((name) => join(SITE, name));
