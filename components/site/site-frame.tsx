@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
+import { Offline } from "./offline";
 import { siteUrl } from "./site-url";
 import { SiteNav } from "./site-nav";
 import { ThemeToggle } from "./theme-toggle";
@@ -31,6 +32,7 @@ export function SiteFrame({ children }: { children: ReactNode }) {
           Third-party notices
         </a>
       </footer>
+      <Offline />
     </div>
   );
 }

@@ -1,0 +1,21 @@
+import { getManifest } from "@serwist/build";
+import { build } from "esbuild";
+
+/** Bundles the service worker with the list of every file that it is to keep. */
+export async function addServiceWorker(site: string) {
+  const { manifestEntries, warnings } = await getManifest({
+    globDirectory: site,
+    globPatterns: ["**/*.{html,txt,js,css,svg,woff2}"],
+    globIgnores: ["sw.js", "embed/**", "404*", "404/**", "_not-found/**", "_next/**/_*Manifest.js"],
+    dontCacheBustURLsMatching: /^(_next\/static|generated)\//,
+    maximumFileSizeToCacheInBytes: 8_000_000,
+  });
+  if (warnings.length > 0) throw new Error(warnings.join("\n"));
+  await build({
+    entryPoints: ["lib/offline/service-worker.ts"],
+    outfile: `${site}/sw.js`,
+    bundle: true,
+    minify: true,
+    define: { PRECACHE: JSON.stringify(manifestEntries?.map(({ url, revision }) => ({ url, revision }))) },
+  });
+}
