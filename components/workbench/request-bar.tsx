@@ -1,0 +1,28 @@
+import { RequestControls } from "@/components/workbench/request-controls";
+import { fieldOf, isRecord } from "@/lib/checker/json";
+import { modelName } from "@/lib/checker/models";
+import { applyEdit } from "@/lib/payload/edit";
+import type { Bench } from "./use-bench";
+
+/** What is being sent, and to which model. */
+export function RequestBar({ bench, payload }: { bench: Bench; payload: unknown }) {
+  const { task, draft, parsed } = bench;
+  const editable = parsed.ok && isRecord(payload);
+  return (
+    <div className="relative flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1.5 border-b border-line px-3 py-1.5 text-small">
+      <span className="mr-auto font-mono text-muted">POST /v1/messages</span>
+      {task.editor === "messages" ? (
+        <span className="text-muted">
+          The <code>messages</code> array, sent to {modelName(task.conversation.model)}
+        </span>
+      ) : (
+        <RequestControls
+          model={String(fieldOf(payload, "model") ?? "")}
+          onModel={editable ? (value) => bench.setText(applyEdit(draft.text, { op: "set", path: ["model"], value })) : undefined}
+          betas={draft.betas}
+          onBetas={bench.setBetas}
+        />
+      )}
+    </div>
+  );
+}
