@@ -27,7 +27,11 @@ export default function Page() {
           {loadLessons()
             .filter((lesson) => lesson.exam === exam)
             .map((lesson) => (
-              <Track key={lesson.slug} lesson={lesson} scenarios={scenarios.filter(({ track }) => track === lesson.slug)} />
+              <Track
+                key={lesson.slug}
+                lesson={lesson}
+                scenarios={scenarios.filter(({ track }) => track === lesson.slug)}
+              />
             ))}
         </section>
       ))}

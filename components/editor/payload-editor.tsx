@@ -1,9 +1,9 @@
 "use client";
 
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import type { Mark } from "@/lib/assist/marks";
 import type { Span } from "@/lib/payload/parse";
 import { loadMonaco } from "./load-monaco";
-import type { Mark } from "@/lib/assist/marks";
 import type { MonacoSurface, QuickFix, Surface } from "./surface";
 import { textareaHtml, textareaSurface } from "./textarea";
 import { Underlines } from "./underlines";
@@ -140,7 +140,10 @@ export function PayloadEditor(props: PayloadEditorProps) {
   });
 
   return (
-    <div className={`relative isolate bg-surface ${props.className ?? ""}`} data-editor={monaco ? "monaco" : "textarea"}>
+    <div
+      className={`relative isolate bg-surface ${props.className ?? ""}`}
+      data-editor={monaco ? "monaco" : "textarea"}
+    >
       <div ref={monacoHost} className="absolute inset-0" />
       {!monaco && area && marks.length > 0 && <Underlines text={text} marks={marks} area={area} />}
       {/* biome-ignore lint/security/noDangerouslySetInnerHtml: escaped by textareaHtml, which says why */}

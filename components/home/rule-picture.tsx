@@ -2,7 +2,10 @@ import { Transcript } from "@/components/transcript/transcript";
 import { rowsOf } from "@/lib/assist/conversation";
 
 const REDIRECT = [
-  { role: "assistant", content: [{ type: "tool_use", id: "toolu_01", name: "Bash", input: { command: "cat api.log" } }] },
+  {
+    role: "assistant",
+    content: [{ type: "tool_use", id: "toolu_01", name: "Bash", input: { command: "cat api.log" } }],
+  },
   {
     role: "user",
     content: [

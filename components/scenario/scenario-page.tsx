@@ -25,7 +25,10 @@ export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
   const bench = useBench({ task, starter, name: slug });
 
   const onward = (
-    <Link href={next ? `/scenarios/${next.slug}/` : "/drill/"} className="link inline-flex min-h-6 items-center gap-1.5 font-semibold">
+    <Link
+      href={next ? `/scenarios/${next.slug}/` : "/drill/"}
+      className="link inline-flex min-h-6 items-center gap-1.5 font-semibold"
+    >
       Next: {next?.title ?? "drills"} <Icon name="right" />
     </Link>
   );

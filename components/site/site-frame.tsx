@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import { Offline } from "./offline";
-import { siteUrl } from "./site-url";
 import { SiteNav } from "./site-nav";
+import { siteUrl } from "./site-url";
 import { ThemeToggle } from "./theme-toggle";
 
 export function SiteFrame({ children }: { children: ReactNode }) {

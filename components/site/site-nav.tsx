@@ -16,7 +16,10 @@ const SECTIONS = [
 export function SiteNav() {
   const path = usePathname();
   return (
-    <nav aria-label="Site" className="flex flex-wrap max-md:order-last max-md:-mx-1.5 max-md:w-[calc(100%+0.75rem)] max-md:justify-between max-md:pb-1.5 md:mr-auto md:gap-1">
+    <nav
+      aria-label="Site"
+      className="flex flex-wrap max-md:order-last max-md:-mx-1.5 max-md:w-[calc(100%+0.75rem)] max-md:justify-between max-md:pb-1.5 md:mr-auto md:gap-1"
+    >
       {SECTIONS.map(({ label, href, current }) => (
         <Link
           key={href}

@@ -50,7 +50,11 @@ export function Transcript({ rows, thinking, selected, onSelect, label = "Conver
         {rows.map(
           ({ at, answers }, index) =>
             answers !== undefined && (
-              <div key={at.join()} className="relative col-start-1" style={{ gridRow: `${answers + 1} / ${index + 1}` }}>
+              <div
+                key={at.join()}
+                className="relative col-start-1"
+                style={{ gridRow: `${answers + 1} / ${index + 1}` }}
+              >
                 <div
                   className="absolute top-3.5 right-0 -bottom-4.5 rounded-l-md border-[1.5px] border-r-0 border-accent"
                   style={{ left: (joins++ % LANES) * 4 + 2 }}

@@ -27,7 +27,9 @@ export function ApiResponse({ verdict, reply }: { verdict: Verdict; reply?: stri
           {type} at {path}: {reason}
         </p>
       ))}
-      {transformations.length > TRANSFORMATIONS_SHOWN && <p>and {transformations.length - TRANSFORMATIONS_SHOWN} more</p>}
+      {transformations.length > TRANSFORMATIONS_SHOWN && (
+        <p>and {transformations.length - TRANSFORMATIONS_SHOWN} more</p>
+      )}
       {reply && (
         <p className="text-ui">
           <span className="text-muted">Claude (scripted): </span>

@@ -33,7 +33,12 @@ export function PrefixDifference({ verdict, onShow }: { verdict: Verdict; onShow
       <dt className="text-muted">Takes down</dt>
       <dd>
         {lost.length} of {thinking.length} thinking {thinking.length === 1 ? "block" : "blocks"}:{" "}
-        <code>{lost.slice(0, LOST_SHOWN).map(({ at }) => at.join(".")).join(", ")}</code>
+        <code>
+          {lost
+            .slice(0, LOST_SHOWN)
+            .map(({ at }) => at.join("."))
+            .join(", ")}
+        </code>
         {lost.length > LOST_SHOWN && " and more"}
       </dd>
     </dl>

@@ -1,7 +1,7 @@
 import { Icon } from "@/components/ui/icon";
 import { type Snippet, snippetsFor } from "@/lib/assist/snippets";
 import { addSnippet, type Edited, itemAt, moveItem, type Place, removeItem } from "@/lib/assist/structure";
-import { insertMaterial, insertionsOf } from "./insertions";
+import { insertionsOf, insertMaterial } from "./insertions";
 import type { Bench } from "./use-bench";
 
 const ACTIONS = [

@@ -56,7 +56,10 @@ export function Materials({ bench }: { bench: Bench }) {
                   <summary className="flex min-h-6 items-center gap-1 text-muted">
                     <Icon name="chevron" className="group-open:rotate-90" /> Read it ({size})
                   </summary>
-                  <ScrollRegion label={label} className={`mt-1 max-h-56 rounded-md bg-sunken p-2 whitespace-pre-wrap wrap-anywhere ${font}`}>
+                  <ScrollRegion
+                    label={label}
+                    className={`mt-1 max-h-56 rounded-md bg-sunken p-2 whitespace-pre-wrap wrap-anywhere ${font}`}
+                  >
                     {text}
                   </ScrollRegion>
                 </details>

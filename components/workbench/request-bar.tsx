@@ -18,7 +18,11 @@ export function RequestBar({ bench, payload }: { bench: Bench; payload: unknown 
       ) : (
         <RequestControls
           model={String(fieldOf(payload, "model") ?? "")}
-          onModel={editable ? (value) => bench.setText(applyEdit(draft.text, { op: "set", path: ["model"], value })) : undefined}
+          onModel={
+            editable
+              ? (value) => bench.setText(applyEdit(draft.text, { op: "set", path: ["model"], value }))
+              : undefined
+          }
           betas={draft.betas}
           onBetas={bench.setBetas}
         />

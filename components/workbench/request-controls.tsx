@@ -37,14 +37,28 @@ export function RequestControls({ model, onModel, betas, onBetas }: RequestContr
           </option>
         ))}
       </select>
-      <button type="button" className="button button-small border-line-strong" title={betas.join(", ")} disabled={!hydrated} onClick={() => setChoosing(true)}>
+      <button
+        type="button"
+        className="button button-small border-line-strong"
+        title={betas.join(", ")}
+        disabled={!hydrated}
+        onClick={() => setChoosing(true)}
+      >
         Beta headers: {betas.length || "none"}
       </button>
       {choosing && (
         <Dialog title="Beta headers" onClose={() => setChoosing(false)}>
           {[...BETA_CHOICES, ...others.map((value) => ({ value, label: "Other" }))].map(({ value, label }) => (
-            <label key={value} className="flex cursor-pointer items-center gap-3 rounded-lg px-2 py-1 text-ui hover:bg-sunken">
-              <input type="checkbox" className="size-4.5 shrink-0" checked={betas.includes(value)} onChange={() => toggle(value)} />
+            <label
+              key={value}
+              className="flex cursor-pointer items-center gap-3 rounded-lg px-2 py-1 text-ui hover:bg-sunken"
+            >
+              <input
+                type="checkbox"
+                className="size-4.5 shrink-0"
+                checked={betas.includes(value)}
+                onChange={() => toggle(value)}
+              />
               <span>
                 {label} <span className="block font-mono text-small text-muted wrap-anywhere">{value}</span>
               </span>

@@ -28,7 +28,13 @@ export function VerdictPane({ bench: { sent, sends, editor }, success, withheld,
   }
 
   return (
-    <ScrollRegion ref={pane} role="status" label="Verdict" data-outcome={(!withheld && sent?.grade?.outcome) || "none"} className="h-(--verdict-height,auto) shrink-0 p-3">
+    <ScrollRegion
+      ref={pane}
+      role="status"
+      label="Verdict"
+      data-outcome={(!withheld && sent?.grade?.outcome) || "none"}
+      className="h-(--verdict-height,auto) shrink-0 p-3"
+    >
       <div key={sends}>
         {!sent && <p className="text-muted">Send the request to see what the API would answer.</p>}
         {sent?.problem && (

@@ -1,5 +1,5 @@
-import type { FieldInfo } from "../checker/shape/fields-at.ts";
 import { MODELS } from "../checker/models.ts";
+import type { FieldInfo } from "../checker/shape/fields-at.ts";
 import { type Cursor, cursorAt } from "../payload/cursor.ts";
 import { formatKey, formatValue } from "../payload/format.ts";
 import { parsePayload } from "../payload/parse.ts";
@@ -44,7 +44,9 @@ export function completionsAt(text: string, offset: number): Completion[] {
 
 function withTabStops(written: string): string {
   let stop = 0;
-  return written.replace(/[$}\\]/g, "\\$&").replace(/(?<=: )(["'[{])(\1|\]|\\\})/g, (_, open, close) => `${open}$${++stop}${close}`);
+  return written
+    .replace(/[$}\\]/g, "\\$&")
+    .replace(/(?<=: )(["'[{])(\1|\]|\\\})/g, (_, open, close) => `${open}$${++stop}${close}`);
 }
 
 /** The payload as far as it is finished: without the message that is being typed. */
@@ -72,7 +74,12 @@ function itemOffers(text: string, cursor: Cursor): Offer[] {
   const kind = list === "messages" ? "message" : list === "content" ? "block" : undefined;
   return snippetsFor(earlierPayload(text, cursor))
     .filter((snippet) => snippet.kind === kind)
-    .map(({ label, detail, value }) => ({ label, detail, kind: "snippet", text: formatValue(value, styleOf(text), "", kind === "message" ? Infinity : 0) }));
+    .map(({ label, detail, value }) => ({
+      label,
+      detail,
+      kind: "snippet",
+      text: formatValue(value, styleOf(text), "", kind === "message" ? Infinity : 0),
+    }));
 }
 
 function keyOffers(text: string, cursor: Cursor): Offer[] {
@@ -94,9 +101,12 @@ function valueOffers(text: string, cursor: Cursor): Offer[] {
     return { label: String(value), detail, kind: "value", text: formatValue(value, styleOf(text), "") };
   };
   if (key === "tool_use_id") {
-    return openCalls(rowsOf(earlierPayload(text, cursor))).map(({ call, tool, preview }) => offer(call, `${tool} ${preview}`));
+    return openCalls(rowsOf(earlierPayload(text, cursor))).map(({ call, tool, preview }) =>
+      offer(call, `${tool} ${preview}`),
+    );
   }
-  if (cursor.path.join() === "model") return MODELS.filter(({ retired }) => !retired).map(({ id, name }) => offer(id, name));
+  if (cursor.path.join() === "model")
+    return MODELS.filter(({ retired }) => !retired).map(({ id, name }) => offer(id, name));
   const field = fieldsAround(cursor, cursor.path.slice(0, -1)).find(({ name }) => name === key);
   return (field?.kind === "boolean" ? [true, false] : (field?.values ?? [])).map((value) => offer(value));
 }

@@ -33,7 +33,12 @@ export function rowsOf(payload: unknown): Row[] {
   for (const [index, message] of messagesOf(payload).entries()) {
     const { role, content, clear_at } = fieldsOf(message);
     const at = ["messages", index];
-    rows.push({ at, kind: "message", name: textOf(role) || "no role", preview: clear_at === "next_user_message" ? "one turn" : "" });
+    rows.push({
+      at,
+      kind: "message",
+      name: textOf(role) || "no role",
+      preview: clear_at === "next_user_message" ? "one turn" : "",
+    });
     if (typeof content === "string") rows.push(blockRow({ type: "text", text: content }, [...at, "content"]));
     for (const [position, block] of Array.isArray(content) ? content.entries() : []) {
       const row = blockRow(fieldsOf(block), [...at, "content", position]);
@@ -58,7 +63,8 @@ function blockRow(block: Record<string, unknown>, at: Path): Row {
   const name = textOf(block.type) || "no type";
   const preview = textOf(block.text ?? block.thinking ?? block.content ?? block.input ?? fieldsOf(block.source).url);
   const row: Row = { at, kind: "block", name, preview: preview.slice(0, PREVIEW_LENGTH) };
-  if (name.endsWith("tool_use")) return { ...row, tool: textOf(block.name), call: textOf(block.id), flag: "unanswered" };
+  if (name.endsWith("tool_use"))
+    return { ...row, tool: textOf(block.name), call: textOf(block.id), flag: "unanswered" };
   if (block.is_error === true) row.flag = "is_error";
   if (block.status === "running") row.flag = "running";
   const tool = fieldsOf(fieldsOf(block.tool).definition ?? block.tool);

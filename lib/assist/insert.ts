@@ -14,7 +14,8 @@ export function insertWords(text: string, selection: Span, words: string): Edite
   const fitted = text[string.start] === "'" ? escaped.replaceAll("'", "\\'") : escaped;
   const inside = { start: string.start + 1, end: string.end - 1 };
   if (BLANK.test(text.slice(inside.start, inside.end))) return replace(text, inside, fitted);
-  const clamp = (offset: number) => outsideEscape(text, inside.start, Math.min(Math.max(offset, inside.start), inside.end));
+  const clamp = (offset: number) =>
+    outsideEscape(text, inside.start, Math.min(Math.max(offset, inside.start), inside.end));
   return replace(text, { start: clamp(selection.start), end: clamp(selection.end) }, fitted);
 }
 

@@ -6,7 +6,11 @@ export type Snippet = { label: string; detail?: string; beyondExam?: true } & (
   | { kind: "field"; of: "request" | "message" | "block"; key: string; value: unknown }
 );
 
-const message = (role: string): Snippet => ({ kind: "message", label: `${role} message`, value: { role, content: [] } });
+const message = (role: string): Snippet => ({
+  kind: "message",
+  label: `${role} message`,
+  value: { role, content: [] },
+});
 
 const block = (type: string, fields: object, detail?: string): Snippet => ({
   kind: "block",
@@ -34,7 +38,12 @@ const BEYOND_EXAM = [
   field("block", "status", "running", "running"),
   field("message", "clear_at", "next_user_message", "next user message"),
   field("request", "tool_choice", { type: "none" }, "none"),
-  field("request", "thinking", { type: "adaptive", block_binding: { prefix_mismatch_behavior: "drop_block" } }, "drop_block"),
+  field(
+    "request",
+    "thinking",
+    { type: "adaptive", block_binding: { prefix_mismatch_behavior: "drop_block" } },
+    "drop_block",
+  ),
   field("request", "context_management", { edits: [{ type: "clear_tool_uses_20250919" }] }, "clear tool uses"),
   field("request", "compaction", { type: "summarize" }, "summarize"),
 ];

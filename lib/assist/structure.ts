@@ -74,7 +74,9 @@ const asBlocks = (content: unknown) => (content ? [{ type: "text", text: content
 function siblingsOf(item: Path, payload: unknown): number {
   const messages = messagesOf(payload);
   const message = messages[Number(item[1])];
-  return item.length === 4 && isRecord(message) && Array.isArray(message.content) ? message.content.length : messages.length;
+  return item.length === 4 && isRecord(message) && Array.isArray(message.content)
+    ? message.content.length
+    : messages.length;
 }
 
 /** In the first blank of what was added, where the learner writes next. */

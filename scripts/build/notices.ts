@@ -31,5 +31,7 @@ export function thirdPartyNotices(): string {
     notices.push([`${name} ${version} (${license})`, ...texts].join("\n\n"));
     for (const dependency of name === "next" ? NEXT_RUNTIME : Object.keys(dependencies)) names.add(dependency);
   }
-  return ["Midloop includes the following third-party software and fonts.", ...notices].join(`\n\n${"=".repeat(80)}\n\n`);
+  return ["Midloop includes the following third-party software and fonts.", ...notices].join(
+    `\n\n${"=".repeat(80)}\n\n`,
+  );
 }

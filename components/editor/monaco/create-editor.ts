@@ -28,11 +28,23 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
 export const createEditor: CreateMonaco = (host, { text, label, onChange, onCaret, onSend }) => {
   const model = editor.createModel(text, LANGUAGE);
   model.setEOL(editor.EndOfLineSequence.LF);
-  model.updateOptions({ tabSize: 2, indentSize: 2, insertSpaces: true, bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false } });
+  model.updateOptions({
+    tabSize: 2,
+    indentSize: 2,
+    insertSpaces: true,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
   // The page sets the type on the textarea, so a projector's larger size carries over.
   const { fontFamily, fontSize } = getComputedStyle(host.parentElement?.querySelector("textarea") ?? host);
   const size = Number.parseFloat(fontSize);
-  const view = editor.create(host, { ...OPTIONS, model, ariaLabel: label, fontFamily, fontSize: size, lineHeight: 1.54 });
+  const view = editor.create(host, {
+    ...OPTIONS,
+    model,
+    ariaLabel: label,
+    fontFamily,
+    fontSize: size,
+    lineHeight: 1.54,
+  });
   const marked = view.createDecorationsCollection();
   const foldLabels = view.createDecorationsCollection();
 
@@ -74,7 +86,10 @@ export const createEditor: CreateMonaco = (host, { text, label, onChange, onCare
         marks.map(({ span, tone, message }) => ({
           range: rangeOf(model, span),
           // A message can quote the request, so it is escaped: nothing in it may become a link or an image.
-          options: { inlineClassName: `mark-${tone}`, hoverMessage: message ? { value: asPlainMarkdown(message) } : null },
+          options: {
+            inlineClassName: `mark-${tone}`,
+            hoverMessage: message ? { value: asPlainMarkdown(message) } : null,
+          },
         })),
       );
     },
@@ -88,7 +103,13 @@ export const createEditor: CreateMonaco = (host, { text, label, onChange, onCare
       foldLabels.set(
         folds.map(({ range, summary }) => ({
           range: range.setEndPosition(range.startLineNumber, range.startColumn + 1),
-          options: { after: { content: ` ${summary}`, inlineClassName: "fold-label", cursorStops: editor.InjectedTextCursorStops.None } },
+          options: {
+            after: {
+              content: ` ${summary}`,
+              inlineClassName: "fold-label",
+              cursorStops: editor.InjectedTextCursorStops.None,
+            },
+          },
         })),
       );
       if (folds.length === 0) return;

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
+import type { SlugProps } from "@/app/slug-props";
 import { ScenarioPage } from "@/components/scenario/scenario-page";
 import { loadLesson } from "@/lib/content/lessons";
 import { loadScenario, loadScenarios } from "@/lib/content/scenarios";
-import type { SlugProps } from "@/app/slug-props";
 
 export const generateStaticParams = () => loadScenarios().map(({ slug }) => ({ slug }));
 
@@ -20,7 +20,11 @@ export default async function Page({ params }: SlugProps) {
     <ScenarioPage
       key={scenario.slug}
       scenario={scenario}
-      track={{ title: loadLesson(scenario.track).title, position: track.indexOf(scenario.slug) + 1, length: track.length }}
+      track={{
+        title: loadLesson(scenario.track).title,
+        position: track.indexOf(scenario.slug) + 1,
+        length: track.length,
+      }}
       next={next && { slug: next.slug, title: next.title }}
     />
   );

@@ -1,0 +1,81 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { insertValue, insertWords } from "@/lib/assist/insert";
+import { openingOf } from "@/lib/assist/opening";
+import { snippetsFor } from "@/lib/assist/snippets";
+import { addSnippet, moveItem, removeItem } from "@/lib/assist/structure";
+import { parsePayload } from "@/lib/payload/parse";
+import { atCaret, CALL, withCaret } from "./caret";
+
+const read = (text) => parsePayload(text).value;
+const placeOf = ({ text, caret }) => ({ text, caret, payload: read(text) });
+const point = (caret) => ({ start: caret, end: caret });
+const add = (edited, label) =>
+  addSnippet(
+    placeOf(edited),
+    snippetsFor(read(edited.text)).find((snippet) => snippet.label === label),
+  );
+const lastTypes = ({ text }) =>
+  read(text)
+    .at(-1)
+    .content.map(({ type }) => type);
+
+test.each([
+  ["an empty string", `{a: "|"}`, `{a: "it's\\n|"}`],
+  ["a placeholder", `{a: "TO|DO: the log"}`, `{a: "it's\\n|"}`],
+  ["single quotes", `{a: 'So |'}`, `{a: 'So it\\'s\\n|'}`],
+  ["an escape", `{a: "x\\|ty"}`, `{a: "x\\tit's\\n|y"}`],
+  ["no string", "{a: |}", `{a: "it's\\n"|}`],
+])("words fit into %s", (_, before, after) => {
+  const { text, caret } = atCaret(before);
+  expect(withCaret(insertWords(text, point(caret), "it's\n"))).toBe(after);
+});
+
+test("any words read back as they were", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary" }), fc.constantFrom(`[""]`, "['']"), (words, text) => {
+      expect(read(insertWords(text, point(2), words).text)).toEqual([words]);
+    }),
+  );
+});
+
+test.each([
+  [`{a: "|"}`, { a: { b: 1 } }],
+  ["[{}|]", [{}, { b: 1 }]],
+  ["[|{}]", [{ b: 1 }, {}]],
+])("a value goes into %s", (marked, expected) => {
+  const { text, caret } = atCaret(marked);
+  expect(read(insertValue(text, point(caret), { b: 1 }).text)).toEqual(expected);
+});
+
+test("a block is added after the caret's, and can be moved and removed", () => {
+  const added = add(atCaret(`[${CALL}, {role: "user", content: "St|op."}]`), "tool_result");
+  expect(lastTypes(added)).toEqual(["text", "tool_result"]);
+  expect(withCaret(added)).toContain(`content: "|"`);
+
+  const moved = moveItem(placeOf(added), -1);
+  expect(lastTypes(moved)).toEqual(["tool_result", "text"]);
+  expect(moveItem(placeOf(moved), -1).text).toBe(moved.text);
+  expect(lastTypes(removeItem(placeOf(moved)))).toEqual(["text"]);
+});
+
+test("a starter with nothing new opens on a line for the next message", () => {
+  const opening = openingOf(`[\n  ${CALL}\n]`, { messages: read(`[${CALL}]`) });
+  expect(withCaret(opening)).toBe(`[\n  ${CALL},\n  |\n]`);
+  expect(lastTypes(add(add(opening, "user message"), "text"))).toEqual(["text"]);
+});
+
+test("any run of button presses leaves text that parses", () => {
+  const press = (edited, button) => {
+    const place = placeOf(edited);
+    const snippets = snippetsFor(place.payload);
+    if (button < 2) return moveItem(place, button ? 1 : -1);
+    return button < 6 ? removeItem(place) : addSnippet(place, snippets[button % snippets.length]);
+  };
+  fc.assert(
+    fc.property(fc.array(fc.nat(24), { maxLength: 10 }), (buttons) => {
+      const { text } = buttons.reduce(press, atCaret(`{messages: [${CALL}|]}`));
+      expect(parsePayload(text).ok, text).toBe(true);
+    }),
+  );
+});
