@@ -31,7 +31,7 @@ test("a result snippet carries the open id, a blank, and a comma before the next
   const result = offers(`[${CALL}, {role: "user", content: [| {type: "text", text: "Go"}]}]`).find(
     ({ label }) => label === "tool_result",
   );
-  expect(result.snippet).toMatch(/tool_use_id: "toolu_A",\s+content: "\$1"\s\\},$/);
+  expect(result.snippet).toMatch(/tool_use_id: "toolu_A",\s+content: "\$1"\\},$/);
 });
 
 test("hover explains a key, and is silent elsewhere", () => {

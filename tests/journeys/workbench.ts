@@ -7,7 +7,10 @@ export const test = base.extend({
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("console", (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()));
-    context.on("request", (request) => /^https?:\/\/(?!127\.|localhost)/.test(request.url()) && faults.push(request.url()));
+    context.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.|localhost)/.test(request.url()) && faults.push(request.url()),
+    );
     await use(context);
     expect(faults).toEqual([]);
   },
@@ -39,5 +42,7 @@ export async function expectAccessible(page) {
 }
 
 export async function expectNoSidewaysScroll(page) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(page.viewportSize().width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
 }
