@@ -103,7 +103,7 @@
   back: A block ahead of it. Only the results that open the turn count.
   claims:
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a], user: [text, result a]]
 
 - id: goal-block
@@ -156,7 +156,7 @@
   back: After the last of them. Text between two results is a 400.
   claims:
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [result a, text, result b]]
 
 - id: good-trim

@@ -45,6 +45,7 @@
       previous:
         messages: [user: [text], assistant: [call a], user: [result a], assistant: [thinking 1, text]]
     - status: 400
+      rule: tool-use-in-user
       messages: [user: [text], assistant: [text], user: [call a, result a]]
 
 - id: live-chart

@@ -138,6 +138,7 @@
       messages: [user: [text], assistant: [call a], user: [result a], developer: [text]]
       request: {model: claude-haiku-4-5}
     - status: 400
+      rule: system-after-assistant
       messages: [user: [text], assistant: [call a], system: [text], user: [result a]]
       request: {model: claude-haiku-4-5}
 
@@ -275,10 +276,13 @@
     - status: 200
       messages: [user: [text], assistant: [call a], user: [result a], system: [text]]
     - status: 400
+      rule: clear-at-no-beta
       messages: [user: [text], assistant: [call a], user: [result a], {role: system, clear_at: never, content: Cite it.}]
     - status: 400
+      rule: clear-at-no-beta
       messages: [user: [text], assistant: [call a], user: [result a], {role: user, clear_at: next_user_message, content: Cite it.}]
     - status: 400
+      rule: clear-at-no-beta
       messages: [user: [text], assistant: [call a], user: [result a], shown]
       betas: [context-management-2025-06-27]
 

@@ -20,8 +20,10 @@
     - status: 200
       messages: [user: [text], assistant: [call 5], user: [result 5]]
     - status: 400
+      rule: field-required
       messages: [user: [text], assistant: [call 5], user: [{type: tool_result, id: toolu_5, content: Found}]]
     - status: 400
+      rule: field-required
       messages: [user: [text], assistant: [call 5], user: [{type: tool_result, id: msg_41, content: Found}]]
     - status: 400
       rule: tool-result-unexpected-id
@@ -81,6 +83,7 @@
       why: Each call has its own id, even with the same input. The content may come from anywhere.
   claims:
     - status: 400
+      rule: tool-result-unexpected-id
       messages: [user: [text], assistant: [call a], user: [result a 1.17], assistant: [call b], user: [result a 1.17]]
     - status: 200
       messages: [user: [text], assistant: [call a], user: [result a 1.17], assistant: [call b], user: [result b 1.17]]

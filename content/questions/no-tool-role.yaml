@@ -29,6 +29,7 @@
       rule: role-tool
       messages: [user: [text], assistant: [call a], tool: [result a]]
     - status: 400
+      rule: openai-message-field
       messages: [user: [text], assistant: [call a], {role: user, tool_use_id: toolu_a, content: Rain}]
     - status: 400
       rule: role-tool
@@ -82,6 +83,7 @@
     - status: 200
       messages: [user: [text], assistant: [text, call a, call b], user: [result a, result b, text]]
     - status: 400
+      rule: openai-message-field
       messages: [user: [text], {role: assistant, content: Checking, tool_calls: []}, user: [text]]
     - status: 400
       rule: tool-result-in-assistant

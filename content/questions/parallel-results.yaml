@@ -50,6 +50,7 @@
       rule: tool-result-missing
       messages: [user: [text], assistant: [call a, call b], user: [result a]]
     - status: 400
+      rule: tool-result-missing
       messages: [user: [text], assistant: [call a, call b], user: [result a], assistant: [text], user: [result b]]
 
 - id: one-of-three-fails
@@ -78,9 +79,10 @@
     - status: 200
       messages: [user: [text], assistant: [call a, call b, call c], user: [result a, error b, result c]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [text, result a, error b]]
     - status: 400
+      rule: openai-message-field
       messages: [user: [text], assistant: [call a], {role: user, is_error: true, content: [{type: tool_result, tool_use_id: toolu_a, content: Timed out}]}]
 
 - id: first-call-only
@@ -107,7 +109,7 @@
       messages: [user: [text], assistant: [call a, call b], user: [result a]]
       says: "after: toolu_b."
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [text, result a, result b]]
       says: "toolu_a, toolu_b"
     - status: 200

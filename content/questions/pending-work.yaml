@@ -25,6 +25,7 @@
       messages: [user: [text], assistant: [{type: server_tool_use, id: srvtoolu_1, name: web_search, input: {query: news}}, call a], user: [result a, text]]
       request: {tools: [run, {type: web_search_20250305, name: web_search}]}
     - status: 400
+      rule: tool-result-unexpected-id
       messages: [user: [text], assistant: [{type: server_tool_use, id: srvtoolu_1, name: web_search, input: {query: news}}, call a], user: [result a, {type: tool_result, tool_use_id: srvtoolu_1, content: Skipped}, text]]
       request: {tools: [run, {type: web_search_20250305, name: web_search}]}
     - status: 400
@@ -41,14 +42,14 @@
       text: With a user message holding an empty result for the search.
       why: Server calls are never answered by your `tool_result`.
     - id: b
-      text: With a user message that asks Claude to continue.
+      text: With a user message that asks Claude to continue the research.
       why: A user message closes the turn with its search unresolved, which is a 400.
     - id: c
       text: With the paused assistant turn, minus the unanswered call.
       why: Without the pending call it is an ordinary prefill, which this model refuses.
     - id: d
       correct: true
-      text: With Claude's own content, sent back just as it came and with nothing after it.
+      text: With the paused assistant turn, unanswered call included.
       why: The API picks the turn up and runs the search. This is allowed even on models that refuse prefill.
   claims:
     - status: 200
@@ -93,7 +94,7 @@
       rule: async-wait-tool-missing
       messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, status: running, content: Started}, text]]
     - status: 400
-      rule: async-status-with-is-error
+      rule: async-result-invalid
       messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, status: running, is_error: false, content: Started}]]
       request: {tools: [run, {type: wait_20261101, name: wait}]}
 

@@ -62,6 +62,7 @@
         messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
         request: {tools: [run, send_wire]}
     - status: 400
+      rule: tool-change-unknown-tool
       messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b], system: [{type: tool_removal, tool: {type: tool_reference, name: send_wire}}]]
       betas: [inline-tools-2026-09-15]
       previous:

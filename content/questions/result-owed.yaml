@@ -22,7 +22,7 @@
     - status: 200
       messages: [user: [text], assistant: [call a], user: [result a, text]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a], user: [text, result a]]
     - status: 400
       rule: tool-result-missing

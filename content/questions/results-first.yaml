@@ -24,16 +24,16 @@
       why: Only results at the very start of the turn count as answers. That is why the error calls a result missing when it is there.
   claims:
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call 7], shown]
       says: immediately after
     - status: 200
       messages: [user: [text], assistant: [call 7], user: [result 7, text]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call 7], user: [text], user: [result 7]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call 7], user: [text, {type: tool_result, tool_use_id: toolu_7, is_error: false, content: [{type: text, text: Paid}]}]]
 
 - id: goal-in-output
@@ -89,10 +89,10 @@
     - status: 200
       messages: [user: [text], assistant: [call a, call b], user: [result a 40 euros, result b 45 dollars]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [result a, text, result b, text]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [text, result a, result b]]
     - status: 400
       rule: tool-result-missing
@@ -120,5 +120,5 @@
     - status: 200
       messages: [user: [text It is noon., text]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a], user: [text It is noon., result a]]

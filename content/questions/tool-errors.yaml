@@ -80,6 +80,7 @@
     - status: 200
       messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, is_error: true, content: [{type: text, text: Disk full}]}]]
     - status: 400
+      rule: block-type-unknown
       messages: [user: [text], assistant: [call a], user: [{type: tool_error, tool_use_id: toolu_a, content: Disk full}]]
     - status: 400
       rule: extra-field
@@ -162,7 +163,7 @@
     - status: 200
       messages: [user: [text], assistant: [call a], user: [error a, {type: image, source: {type: url, url: "https://example.com/screen.png"}}]]
     - status: 400
-      rule: tool-result-missing
+      rule: text-before-tool-result
       messages: [user: [text], assistant: [call a], user: [{type: image, source: {type: url, url: "https://example.com/screen.png"}}, error a]]
     - status: 400
       rule: tool-result-duplicate

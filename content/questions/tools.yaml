@@ -192,6 +192,7 @@
       previous:
         messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
     - status: 400
+      rule: all-tools-deferred
       messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
       request: {tools: [{name: run, defer_loading: true, input_schema: {type: object}}]}
       previous:

@@ -22,6 +22,7 @@
       why: They followed messages that are gone. Claude still reads the turns without them.
   claims:
     - status: 400
+      rule: thinking-type-unsupported
       messages: [user: [text]]
       request: {thinking: {type: disabled}}
     - status: 400
@@ -111,6 +112,7 @@
       why: Instructions shape the summary. They do not settle a call.
   claims:
     - status: 400
+      rule: compaction-request-invalid
       messages: [user: [text], assistant: [call a]]
       betas: [compact-2026-09-04]
       request: {compaction: {type: summarize}}
@@ -119,6 +121,7 @@
       betas: [compact-2026-09-04]
       request: {compaction: {type: summarize}}
     - status: 400
+      rule: tool-result-missing
       messages: [user: [text], assistant: [call a], user: [text]]
       betas: [compact-2026-09-04]
       request: {compaction: {type: summarize}}

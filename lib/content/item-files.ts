@@ -9,7 +9,7 @@ export function itemFields(root: string) {
     // A quiz link lists its questions' ids, so they are kept short.
     id: v.pipe(Slug, v.maxLength(24, "must be at most 24 characters")),
     concepts: conceptList(root),
-    // Requests that back up what the item says. Only the tests read them: see tests/content/claims.ts.
+    // Requests that back up what the item says. Only the tests read them.
     claims: v.optional(v.array(v.unknown()), []),
   };
 }
