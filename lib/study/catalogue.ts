@@ -1,5 +1,6 @@
 import type { Concept, ScenarioCard } from "../content/types.ts";
 import type { Card, Question } from "./items.ts";
+import { itemKey } from "./log.ts";
 
 /** A card or a question, without its text. */
 export type Listed = Pick<Card, "id" | "concepts" | "exam">;
@@ -25,4 +26,13 @@ export function isExamConcept(concept: Concept): boolean {
 export function withoutText(bank: Bank): Catalogue {
   const listed = ({ id, concepts, exam }: Listed) => ({ id, concepts, exam });
   return { ...bank, cards: bank.cards.map(listed), questions: bank.questions.map(listed) };
+}
+
+/** What each item asks, by `itemKey`. */
+export function promptsOf({ scenarios, cards, questions }: Bank): Record<string, string> {
+  return Object.fromEntries([
+    ...scenarios.map(({ slug, title, summary }) => [itemKey("scenario", slug), `${title}. ${summary}`]),
+    ...cards.map(({ id, front }) => [itemKey("card", id), front]),
+    ...questions.map(({ id, situation, ask }) => [itemKey("question", id), `${situation} ${ask}`]),
+  ]);
 }

@@ -1,4 +1,3 @@
-import type { Day } from "./days.ts";
 import { type AnswerEntry, itemKey } from "./log.ts";
 
 export type Miss = Pick<AnswerEntry, "kind" | "item" | "day">;
@@ -10,7 +9,6 @@ export interface Mastery {
   misses: Miss[];
   /** The different items answered right, unaided, since the last miss. */
   streak: string[];
-  practisedOn: Day;
 }
 
 /** This many different items right in a row clear a weak area at once. */
@@ -21,20 +19,20 @@ const LATEST_WEIGHT = 0.35;
 
 /** A concept's mastery after an answer. `repeat` says that the item already had this result today. */
 export function practise(before: Mastery | undefined, answer: AnswerEntry, concept: string, repeat: boolean): Mastery {
-  const { level = 0, misses = [], streak = [] } = before ?? {};
+  const { level: earlier = 0, misses = [], streak = [] } = before ?? {};
   const credit = answer.correct ? CREDIT[answer.help ?? "none"] : 0;
-  const after = { level: repeat ? level : level + (credit - level) * LATEST_WEIGHT, practisedOn: answer.day };
+  const level = repeat ? earlier : earlier + (credit - earlier) * LATEST_WEIGHT;
 
   if (!answer.correct || answer.help === "solution") {
-    if (concept !== answer.concepts[0]) return { ...after, misses, streak };
+    if (concept !== answer.concepts[0]) return { level, misses, streak };
     const { kind, item, day } = answer;
-    return { ...after, misses: [...misses.filter((miss) => !isRetry(miss, answer)), { kind, item, day }], streak: [] };
+    return { level, misses: [...misses.filter((miss) => !isRetry(miss, answer)), { kind, item, day }], streak: [] };
   }
-  if (answer.help) return { ...after, misses, streak };
+  if (answer.help) return { level, misses, streak };
 
   const longer = [...new Set(streak).add(itemKey(answer.kind, answer.item))].slice(-STREAK_TO_CLEAR);
   const open = longer.length === STREAK_TO_CLEAR ? [] : misses.filter((miss) => !makesGood(miss, answer));
-  return { ...after, misses: open, streak: longer };
+  return { level, misses: open, streak: longer };
 }
 
 /** No generated drill comes twice, so any other on the concept stands in for it. */
