@@ -1,4 +1,7 @@
+import { isRecord } from "../checker/json.ts";
+import { MAX_BYTES } from "../checker/rules/limits.ts";
 import type { Path } from "../checker/types.ts";
+import { maskKeys } from "./readers/credentials.ts";
 import { splitBetas } from "./readers/curl.ts";
 import { type Found, findPayload } from "./readers/find.ts";
 import { elided, findStandIn } from "./readers/gaps.ts";
@@ -7,7 +10,6 @@ import { plainSource, Unreadable } from "./readers/source.ts";
 import { locator } from "./spans.ts";
 import type { Problem } from "./syntax-errors.ts";
 
-export const MAX_BYTES = 32 * 1024 * 1024;
 export const TOO_LARGE =
   "This is over 32 MB, so Midloop does not read it. The API refuses a request of that size too, with a 413.";
 
@@ -23,8 +25,12 @@ export interface Reading extends Found {
   betas: string[] | null;
 }
 
-/** No `problem` means that the text holds nothing like a request. */
-export type Read = { ok: true; reading: Reading } | { ok: false; problem?: Problem };
+/** `holdsRequest` tells a request that cannot be read from a text with nothing like one in it. */
+export type Read = { ok: true; reading: Reading } | { ok: false; problem: Problem; holdsRequest: boolean };
+
+const NO_REQUEST =
+  "No request was found here. Give a request body, a `messages` array, a curl command, or one of the API's validation errors.";
+const REQUEST_KEYS = ["model", "max_tokens", "messages", "system", "tools", "role", "content"];
 
 /** Reads a request in any form that people paste it. Spans are offsets into `input`. */
 export function readInput(input: string): Read {
@@ -33,22 +39,25 @@ export function readInput(input: string): Read {
     input.length > MAX_BYTES ||
     (input.length * 3 > MAX_BYTES && new TextEncoder().encode(input).length > MAX_BYTES)
   ) {
-    return { ok: false, problem: { message: TOO_LARGE, span: { start: 0, end: 0 } } };
+    return { ok: false, problem: { message: TOO_LARGE, span: { start: 0, end: 0 } }, holdsRequest: true };
   }
   const start = Math.max(0, input.search(/\S/));
   const whole = { source: plainSource(input, { start, end: input.trimEnd().length }) };
   let found: Found | undefined;
+  let holdsRequest = true;
   try {
     const value = strictJson(whole.source.text);
     const isPlain = Array.isArray(value) ? value.some(isMessage) : isMessage(value) || hasKey(value, "messages");
-    found = isPlain ? whole : (findPayload(input) ?? (/^[[{]/.test(input.charAt(start)) ? whole : undefined));
-    return found ? { ok: true, reading: readFound(found, isPlain ? value : undefined) } : { ok: false };
+    found = isPlain ? whole : findPayload(input);
+    holdsRequest = found !== undefined;
+    // What starts with a bracket may yet be a request, only one without its messages or cut off before them.
+    found ??= /^[[{]/.test(input.charAt(start)) ? whole : undefined;
+    if (!found) throw new Unreadable(input.trim() ? NO_REQUEST : "There is nothing here yet.", { start, end: start });
+    return { ok: true, reading: readFound(found, isPlain ? value : undefined) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return {
-      ok: false,
-      problem: { message: error.message, span: found?.source.spanInInput(error.span) ?? error.span },
-    };
+    const span = found?.source.spanInInput(error.span) ?? error.span;
+    return { ok: false, problem: { message: maskKeys(error.message), span }, holdsRequest };
   }
 }
 
@@ -68,7 +77,7 @@ function readFound(found: Found, json: unknown): Reading {
       "This is not strict JSON. curl sends the body as it is, so the API would answer 400 before reading it.";
     throw new Unreadable(message, { start, end: Math.min(start + 1, text.length) });
   }
-  const form = formOf(value, text);
+  const form = formOf(value, text, found.headers !== undefined);
   const given =
     form === "body" ? (value as Record<string, unknown>) : { messages: form === "message" ? [value] : value };
   const standIn = findStandIn(given.messages);
@@ -77,21 +86,19 @@ function readFound(found: Found, json: unknown): Reading {
   return { ...found, ...sent, form, syntax };
 }
 
-function formOf(value: unknown, text: string): Form {
-  const refuse = (message: string) => new Unreadable(message, { start: text.search(/\S/), end: text.search(/\S/) + 1 });
-  if (typeof value !== "object" || value === null)
-    throw refuse("The body of a request is an object, and this is not one.");
+function formOf(value: unknown, text: string, isSentAsItIs: boolean): Form {
+  const start = text.search(/\S/);
+  const refuse = (message: string) => new Unreadable(message, { start, end: start + 1 });
+  if (isSentAsItIs && !isRecord(value))
+    throw refuse("curl sends this as it is, and the API takes only an object as a body.");
+  if (isSentAsItIs || hasKey(value, "messages")) return "body";
   if (hasKey(value, "stop_reason"))
-    throw refuse("This is a response. Paste the request that was sent, or is to be sent next.");
-  const items = Array.isArray(value) ? value : [value];
-  const isBlock = (item: unknown) => hasKey(item, "type") && !hasKey(item, "messages") && !hasKey(item, "model");
-  if (!items.some(isMessage) && items.some(isBlock)) {
-    throw refuse(
-      "This is neither a request nor a message. If it is a message's content, paste the messages around it too.",
-    );
-  }
-  if (Array.isArray(value)) return "messages";
-  return isMessage(value) && !hasKey(value, "messages") ? "message" : "body";
+    throw refuse("This is a response. Give the request that was sent, or is to be sent next.");
+  const items: unknown[] = Array.isArray(value) ? value : [value];
+  if (items.some(isMessage)) return Array.isArray(value) ? "messages" : "message";
+  const belongs = (item: unknown) => !hasKey(item, "type") && REQUEST_KEYS.some((key) => hasKey(item, key));
+  if (!items.some(belongs) && Object.keys(value ?? {}).length > 0) throw refuse(NO_REQUEST);
+  return Array.isArray(value) ? "messages" : "body";
 }
 
 /** An SDK turns `betas` into the header, and Python's takes its own options among the keyword arguments. */
@@ -100,7 +107,7 @@ function asSdkSends(given: Record<string, unknown>, isPythonCall: boolean): Pick
   const headers: unknown[] = [];
   if (isPythonCall) {
     const { extra_headers, extra_body, extra_query: _query, timeout: _timeout, ...rest } = given;
-    body = { ...rest, ...(typeof extra_body === "object" ? extra_body : {}) };
+    body = { ...rest, ...(isRecord(extra_body) ? extra_body : {}) };
     if (hasKey(extra_headers, "anthropic-beta")) headers.push(extra_headers["anthropic-beta"]);
   }
   const { betas, ...withoutBetas } = body;
@@ -116,5 +123,5 @@ function isMessage(value: unknown): boolean {
 }
 
 function hasKey<Key extends string>(value: unknown, key: Key): value is Record<Key, unknown> {
-  return typeof value === "object" && value !== null && Object.hasOwn(value, key);
+  return isRecord(value) && Object.hasOwn(value, key);
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { MAX_BYTES, readInput } from "@/lib/payload/read";
+import { MAX_BYTES } from "@/lib/checker/rules/limits";
+import { readInput } from "@/lib/payload/read";
 import { maskCredentials } from "@/lib/payload/readers/credentials";
 import { locator } from "@/lib/payload/spans";
 import { FORMS, SECRET } from "./forms";
@@ -124,7 +125,7 @@ test.each(
     [`${BODY}\n${BODY}`, "{", /second request/],
     ['[{"role": "user" "content": "a"}]', '"user"', /comma is missing/],
     ["[{'role': 'user', 'content': 'a'} {'role': 'user'}]", "}", /comma is missing/],
-    ['[{"type": "text", "text": "a"}]', "[", /neither a request nor a message/],
+    ['[{"type": "text", "text": "a"}]', "[", /No request was found/],
     ["curl https://example.test -d @body.json", "@body.json", /from a file/],
     [`curl -d '{"model": "'$MODEL'", "messages": []}'`, "$MODEL", /shell fills in/],
     [`curl -d '{"messages": [{"role": "user", "content": "it's"}]}'`, "'", /apostrophe/],

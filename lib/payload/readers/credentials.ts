@@ -6,10 +6,10 @@ const ANYWHERE = [/(sk-ant-[\w-]{4,})/g, /authorization_token\\?["']?\s*[:=]\s*\
 
 /** These would also match a conversation's own words, so they apply only outside the body. */
 const AROUND_THE_BODY = [
-  /cookie["']?:[ \t]*["']?([^"'”’\r\n$][^"'”’\r\n]*)/gi,
+  /(?:cookie["']?:|authorization: *AWS\S*)[ \t]*["']?([^"'”’\r\n$][^"'”’\r\n]*)/gi,
   /\s(?:-[ubU]|--(?:user|proxy-user|cookie|oauth2-bearer)[= ])[ \t]*(?:\^?["'“‘]([^"'”’\r\n$][^"'”’\r\n^]*)|([^\s"'$^]+))/g,
   /:\/\/([^\s/@"']{1,500})(?=@)/g,
-  /(?:[-_?&]key|apikey|authorization|[-_]auth|token|secret|password|signature)["']?[ \t]*[:=](?:[ \t"'^]|(?:bearer|basic|token) ){0,20}(?!(?:bearer|basic|token) |os\.|process\.)([^\s"'”’\\$^&,;(){}[\]<>]+)/gi,
+  /(?:[-_?&]key|apikey|authorization|[-_]auth|token|secret|password)["']?[ \t]*[:=](?:[ \t"'^]|(?:bearer|basic|token) ){0,20}(?!(?:bearer|basic|token) |os\.|process\.)([^\s"'”’\\$^&,;(){}[\]<>]+)/gi,
 ];
 
 function credentialSpans(input: string, body: Span | undefined): Span[] {
@@ -39,6 +39,11 @@ function credentialSpans(input: string, body: Span | undefined): Span[] {
 export function maskCredentials(input: string, body: Span | undefined): string {
   const edits = credentialSpans(input, body).map((span) => ({ ...span, text: "*".repeat(span.end - span.start) }));
   return applyTextEdits(input, edits);
+}
+
+/** For words that come from inside a request. */
+export function maskKeys(text: string): string {
+  return maskCredentials(text, { start: 0, end: text.length });
 }
 
 /** The input with placeholders for its credentials. With `keepBody`, the request itself is not touched. */

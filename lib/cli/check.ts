@@ -1,0 +1,127 @@
+import { createReadStream } from "node:fs";
+import { MAX_BYTES } from "../checker/rules/limits.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
+import { fixAll } from "../diagnose/fix-all.ts";
+import type { DiagnoseOptions, Diagnosis } from "../diagnose/types.ts";
+import { TOO_LARGE } from "../payload/read.ts";
+import { replaceCredentials } from "../payload/readers/credentials.ts";
+import { type Input, report } from "./report.ts";
+import { painter, printable, printableJson, printableLines } from "./terminal.ts";
+import { UsageError } from "./usage-error.ts";
+
+export interface CheckOptions {
+  json?: boolean;
+  fix?: boolean;
+  model?: string;
+  beta?: string[];
+  previous?: string;
+}
+
+/** More than this would scroll the first finding, the one that the API reports, out of sight. */
+const PRINTED_FINDINGS = 10;
+
+const READ_ERRORS: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "This is a folder, not a file.",
+  EACCES: "This file may not be read.",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "This is not UTF-8 text. Save it as UTF-8.",
+};
+
+/** Runs `midloop check`, and gives the exit status: the worst of any file's. */
+export async function check(given: string[], flags: CheckOptions): Promise<number> {
+  if (given.length === 0 && process.stdin.isTTY) throw new UsageError("Name a file to check, or - for standard input.");
+  const files = given.length > 0 ? given : ["-"];
+  if (flags.fix && (flags.json || files.length > 1)) throw new UsageError("--fix takes one file, and no --json.");
+  if ([...files, flags.previous].filter((file) => file === "-").length > 1)
+    throw new UsageError("Standard input can be read only once.");
+
+  const previous = flags.previous === undefined ? undefined : await readInput(flags.previous);
+  if (previous && !previous.text.trim()) throw new UsageError(`${previous.name}: The previous request is empty.`);
+  const maxFindings = flags.json ? Infinity : PRINTED_FINDINGS;
+  const options = { model: flags.model, betas: flags.beta, previous: previous?.text, maxFindings, outline: false };
+
+  let status = 0;
+  for (const file of files) {
+    const label = files.length > 1 ? { file } : {};
+    try {
+      const input = await readInput(file);
+      const diagnosis = flags.fix ? printFixed(input, previous, options) : diagnose(input.text, options);
+      if (flags.json) console.log(printableJson({ ...label, ...jsonOf(diagnosis) }));
+      else if (!flags.fix)
+        printReport(diagnosis.kind === "unreadable" ? process.stderr : process.stdout, diagnosis, input, previous);
+      status = Math.max(status, statusOf(diagnosis));
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      if (flags.json) console.log(printableJson({ ...label, problem: { message: error.message } }));
+      else console.error(printable(error.message));
+      status = 2;
+    }
+  }
+  return status;
+}
+
+async function readInput(file: string): Promise<Input> {
+  const name = file === "-" ? "<stdin>" : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 1 << 22 })) {
+      size += chunk.length;
+      if (size > MAX_BYTES) throw new Error(TOO_LARGE);
+      chunks.push(chunk);
+    }
+    return { name, text: new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(Buffer.concat(chunks)) };
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new UsageError(`${name}: ${READ_ERRORS[code] ?? message}`);
+  }
+}
+
+/** Only the mended text goes to standard output, so that it can be redirected. */
+function printFixed(input: Input, previous: Input | undefined, options: DiagnoseOptions): Diagnosis {
+  const { text, applied, diagnosis } = fixAll(input.text, options);
+  if (diagnosis.kind === "request") {
+    const output = replaceCredentials(text, diagnosis.span, true);
+    process.stdout.write(process.stdout.isTTY ? `${printableLines(output).trimEnd()}\n` : output);
+    if (output !== text) console.error("Left out: the credentials around the request.");
+  }
+  for (const { title, removes } of applied) {
+    console.error(printable(`Applied: ${title}.${removes.length > 0 ? ` Removed ${removes.join("; ")}.` : ""}`));
+  }
+  printReport(
+    process.stderr,
+    diagnosis,
+    { name: applied.length > 0 ? `${input.name} (mended)` : input.name, text },
+    previous,
+  );
+  return diagnosis;
+}
+
+function printReport(
+  stream: NodeJS.WriteStream,
+  diagnosis: Diagnosis,
+  input: Input,
+  previous: Input | undefined,
+): void {
+  const isInPrevious = diagnosis.kind === "unreadable" && diagnosis.text === "previous";
+  stream.write(`${report(diagnosis, (isInPrevious && previous) || input, painter(stream)).join("\n")}\n`);
+}
+
+function statusOf(diagnosis: Diagnosis): number {
+  if (diagnosis.kind === "unreadable") return 2;
+  return diagnosis.kind === "request" && diagnosis.verdict.status === 200 ? 0 : 1;
+}
+
+function jsonOf(diagnosis: Diagnosis): object {
+  if (diagnosis.kind === "unreadable") {
+    const { message, line, column } = diagnosis.problem;
+    return { problem: { message, line, column, in: diagnosis.text } };
+  }
+  if (diagnosis.kind === "error") {
+    const { kind: _kind, ...explanation } = diagnosis;
+    return { explanation };
+  }
+  const { verdict, notes } = diagnosis;
+  const findings = verdict.findings.map(({ span: _span, relatedSpans: _relatedSpans, ...finding }) => finding);
+  return { ...verdict, findings, ...(notes.length > 0 && { notes }) };
+}

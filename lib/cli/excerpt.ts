@@ -1,0 +1,36 @@
+import type { Span } from "../payload/tokens.ts";
+import { type Colour, type Paint, printable } from "./terminal.ts";
+
+const WIDTH = 100;
+const LEAD = 30;
+const MAX_LINES = 4;
+
+/** The first lines of a span, each with its marks under it. Long lines are cut to the part that matters. */
+export function excerpt(
+  text: string,
+  span: Span,
+  firstLine: number,
+  paint: Paint,
+  colour: Colour,
+  mark: string,
+): string[] {
+  const rows: string[] = [];
+  const gutter = (label: number | string) => paint("dim", `${String(label).padStart(6)} | `);
+  let start = span.start;
+  for (let n = 0; n === 0 || start < span.end; n++) {
+    if (n === MAX_LINES) return [...rows, `${gutter("")}${paint("dim", "…")}`];
+    const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, start - WIDTH), start))?.[0] ?? "";
+    const lead = before.length > WIDTH - LEAD ? `…${before.slice(-LEAD)}` : before;
+    const restOfLine = /([^\r\n]*)(?:\r\n?|\n)?/y;
+    restOfLine.lastIndex = start;
+    const rest = restOfLine.exec(text)?.[1] ?? "";
+    const shown = rest.length > WIDTH - lead.length ? `${rest.slice(0, WIDTH - lead.length)}…` : rest;
+    const indent = Math.max(0, shown.search(/\S/));
+    const marks = mark.repeat(Math.max(1, Math.min(shown.length, span.end - start) - indent));
+    rows.push(gutter(firstLine + n) + printable(lead + shown));
+    // A block over several lines is marked once, on its first.
+    if (n === 0) rows.push(gutter("") + " ".repeat(lead.length + indent) + paint(colour, marks));
+    start = restOfLine.lastIndex;
+  }
+  return rows;
+}

@@ -1,0 +1,90 @@
+import { historyOf } from "../checker/history.ts";
+import { checkRequest } from "../checker/index.ts";
+import type { Verdict } from "../checker/types.ts";
+import { Layout } from "../payload/layout.ts";
+import { type Reading, readInput } from "../payload/read.ts";
+import { positioner } from "../payload/spans.ts";
+import type { Problem } from "../payload/syntax-errors.ts";
+import { explainError } from "./explain-error.ts";
+import type { DiagnoseOptions, ErrorDiagnosis, Unreadable } from "./types.ts";
+
+/** What stands in for the fields that a bare array or a single message lacks. */
+const FILLED_IN = { model: "claude-opus-5-6", max_tokens: 1024 };
+
+export interface Examined {
+  kind: "request";
+  reading: Reading;
+  /** The request that was judged, with whatever was filled in. */
+  body: Record<string, unknown>;
+  betas: string[] | null;
+  verdict: Verdict;
+  notes: string[];
+  /** Made on first use, since a request without faults needs no positions. */
+  layout(): Layout;
+}
+
+/** Reads a text and judges the request in it: the step that the playground, the command and the repairs share. */
+export function examine(text: string, options: DiagnoseOptions): Examined | ErrorDiagnosis | Unreadable {
+  const read = readInput(text);
+  if (!read.ok)
+    return (read.holdsRequest ? undefined : explainError(text)) ?? unreadable("request", text, read.problem);
+  const before = options.previous?.trim() ? readInput(options.previous) : undefined;
+  if (before && !before.ok) return unreadable("previous", options.previous ?? "", before.problem);
+
+  const { reading } = read;
+  const previous = before?.reading;
+  const body = { ...completed(reading, previous), ...(options.model && { model: options.model }) };
+  const betas =
+    reading.betas || options.betas ? [...new Set([...(reading.betas ?? []), ...(options.betas ?? [])])] : null;
+  const history = previous && historyOf(completed(previous, { ...reading, body }), body);
+  const verdict = checkRequest(body, { betas, version: reading.headers?.version, history });
+
+  let layout: Layout | undefined;
+  const notes = notesOn(text, reading, body, previous);
+  return {
+    kind: "request",
+    reading,
+    body,
+    betas,
+    verdict,
+    notes,
+    layout: () => (layout ??= new Layout(reading.source.text)),
+  };
+}
+
+/** A bare form borrows the other request's fields, so that their absence is not taken for a change. */
+function completed({ form, body }: Reading, other: Reading | undefined): Record<string, unknown> {
+  return form === "body" ? body : { ...FILLED_IN, ...other?.body, ...body };
+}
+
+function notesOn(
+  text: string,
+  reading: Reading,
+  body: Record<string, unknown>,
+  previous: Reading | undefined,
+): string[] {
+  const notes: string[] = [];
+  const { span } = reading.source;
+  if (!reading.headers && text.trim().length > span.end - span.start) {
+    notes.push(
+      `Read the request that starts on line ${positioner(text)(span.start).line}, and passed over the text around it.`,
+    );
+  }
+  if (reading.form !== "body") {
+    const what = reading.form === "message" ? "the only message" : "a bare `messages` array";
+    const rest = previous?.form === "body" ? "the previous request's other fields" : "no `system` or `tools`";
+    notes.push(
+      `Read as ${what}. Filled in \`model\` (${body.model}) and \`max_tokens\` (${body.max_tokens}), with ${rest}.`,
+    );
+  } else if (reading.body.model !== body.model) {
+    notes.push(`Judged for \`${body.model}\`, whatever the request's own \`model\` says.`);
+  }
+  if (previous && previous.form !== "body" && reading.form === "body") {
+    notes.push("The previous request has only messages, so its `system` and `tools` are taken to be the same.");
+  }
+  return notes;
+}
+
+function unreadable(which: Unreadable["text"], text: string, problem: Problem): Unreadable {
+  return { kind: "unreadable", text: which, problem: { ...problem, ...positioner(text)(problem.span.start) } };
+}

@@ -1,0 +1,12 @@
+import type { Path } from "../checker/types.ts";
+import { pathInPayload } from "../payload/read.ts";
+import type { Span } from "../payload/tokens.ts";
+import type { Examined } from "./examine.ts";
+
+/** Where a place in the request is in the user's text. A property comes with its key, and the whole body is its bracket. */
+export function spanOf({ reading, layout }: Examined, path: Path): Span {
+  const { root } = layout();
+  const entry = layout().nearest(pathInPayload(reading.form, path) ?? []);
+  const isWhole = entry === root && reading.form !== "message";
+  return reading.source.spanInInput({ start: entry.start, end: isWhole ? entry.start + 1 : entry.end });
+}

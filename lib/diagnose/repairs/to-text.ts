@@ -1,0 +1,43 @@
+import { type Change, excerpt, textEdits } from "../../payload/edit.ts";
+import { formatValue } from "../../payload/format.ts";
+import { Layout } from "../../payload/layout.ts";
+import { type Form, pathInPayload } from "../../payload/read.ts";
+import { applyTextEdits, type TextEdit } from "../../payload/splice.ts";
+import { indentAt, styleOf } from "../../payload/style.ts";
+import type { Draft } from "./draft.ts";
+
+/** A draft as edits to the user's text, in that text's own syntax and quoting. */
+export function editsOf(draft: Draft): TextEdit[] {
+  const { source, headers } = draft.examined.reading;
+  const betas = [...draft.betas];
+  const changes = draft.finish().concat(headers ? [] : betaChanges(draft, betas));
+  const edits = changes.length > 0 ? payloadEdits(draft, changes).map((edit) => source.editInInput(edit)) : [];
+  return headers && betas.length > 0 ? [...edits, headers.addBetas(betas)] : edits;
+}
+
+/** Outside a curl command, the header is written as the SDKs take it. */
+function betaChanges({ examined: { reading, layout, betas: sent } }: Draft, betas: string[]): Change[] {
+  if (betas.length === 0) return [];
+  const given = reading.form === "body" && layout().find(["betas"]);
+  const isList = given && layout().inside(given);
+  if (!isList) return [{ op: "set", path: ["betas"], value: [...(sent ?? []), ...betas] }];
+  return betas.map((value) => ({ op: "insert", path: ["betas", isList.entries.length], value }));
+}
+
+function payloadEdits({ examined }: Draft, changes: Change[]): TextEdit[] {
+  const { form, syntax } = examined.reading;
+  const layout = examined.layout();
+  const style = { ...styleOf(layout.text), python: syntax === "python" };
+  const fits = (candidate: Form) => changes.every(({ path }) => pathInPayload(candidate, path)?.length);
+  const inForm = (chosen: Form) =>
+    changes.map((change) => ({ ...change, path: pathInPayload(chosen, change.path) ?? [] }));
+  if (fits(form)) return textEdits(layout, inForm(form), style);
+
+  // The change has no place in a bare form, so the payload first grows into the next form that has one.
+  const grown = fits("messages") ? "messages" : "body";
+  const messages = form === "message" ? [excerpt(layout, [])] : excerpt(layout, []);
+  const { start, end } = layout.root;
+  const indent = indentAt(layout.text, start);
+  const text = indent + formatValue(grown === "body" ? { ...examined.body, messages } : messages, style, indent);
+  return [{ start, end, text: applyTextEdits(text, textEdits(new Layout(text), inForm(grown), style)).trimStart() }];
+}

@@ -1,0 +1,107 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { findRule } from "@/lib/checker/catalogue";
+import { toCurl, toJson, withoutCredentials } from "@/lib/diagnose/copy";
+import { diagnose } from "@/lib/diagnose/diagnose";
+import { CAUSES, OLDER_WORDINGS } from "@/lib/diagnose/error-lore";
+import { fixAll } from "@/lib/diagnose/fix-all";
+import { MENDERS } from "@/lib/diagnose/repairs/repairs";
+import { FORMS, fieldCases, SECRET } from "../payload/forms";
+
+const fieldCase = (name) => fieldCases.find(({ id }) => id === name);
+
+test("a bare array or one message has its other fields filled in, and says so", () => {
+  for (const text of ['[{"role": "user", "content": "Hi"}]', "{role: 'user', content: 'Hi'}"]) {
+    const { verdict, notes } = diagnose(text, { model: "claude-haiku-4-5" });
+    expect(verdict).toEqual({ status: 200, findings: [] });
+    expect(notes.join()).toContain("Filled in `model` (claude-haiku-4-5)");
+  }
+});
+
+test("a body that lacks a field is blamed for it", () => {
+  expect(
+    diagnose('{"model": "claude-opus-5", "messages": [{"role": "user", "content": "Hi"}]}').verdict.error.message,
+  ).toBe("max_tokens: Field required");
+});
+
+test.each(Object.keys(FORMS))("a finding points into the original text: %s", (form) => {
+  const text = FORMS[form](fieldCase("reminder-before-result").request, []);
+  const [{ span, line, column }] = diagnose(text).verdict.findings;
+  expect(text.slice(span.start, span.end)).toMatch(/^\^?\{[^{]*Reminder: keep answers short\.[^{]*\}$/);
+  expect(text.split(/\r?\n/)[line - 1].slice(column - 1)).toMatch(/^\^?\{/);
+});
+
+test("the previous request shows the first difference and the thinking that it invalidates", () => {
+  const { request, history } = fieldCase("system-prompt-date-rebuilt");
+  const text = JSON.stringify(request, null, 2);
+  const { verdict, differenceSpan } = diagnose(text, { previous: JSON.stringify(history[0].request) });
+  expect(text.slice(differenceSpan.start, differenceSpan.end)).toContain("Today is 2027-01-02");
+  expect(verdict.thinking).toMatchObject([{ at: ["messages", 1, "content", 0], state: "invalid" }]);
+  expect(
+    diagnose(JSON.stringify(request.messages), { previous: JSON.stringify(history[0].request) }).verdict.status,
+  ).toBe(200);
+  expect(diagnose(text, { previous: "[{role: 'user'" })).toMatchObject({ kind: "unreadable", text: "previous" });
+});
+
+test.each([
+  ["messages.4: Did not find 1 `tool_result` block(s) at the beginning of this message.", "tool-result-missing"],
+  ["tool_use ids were found without tool_result blocks immedi", "tool-result-missing"],
+  ["messages.3.clear_at: Extra inputs are not permitted", "clear-at-no-beta"],
+  ["messages.0.content.0.text.banana: Extra inputs are not permitted", "extra-field"],
+  [
+    "messages: Unexpected role &quot;tool&quot;. Allowed roles are &quot;user&quot; or &quot;assistant&quot;.",
+    "role-tool",
+  ],
+  ['messages: Unexpected role "developer". Allowed roles are "user", "assistant" or "system"', "role-unknown"],
+])("names the rule behind %j", (text, id) => {
+  expect(diagnose(text).rules[0].id).toBe(id);
+});
+
+test("says what an error's index points at", () => {
+  const { index, causes } = diagnose(
+    "messages.\n12: `tool_use` ids were found without `tool_result` blocks immediately after: x",
+  );
+  expect(index.meaning).toMatch(/^`messages\[12\]`.* is the user turn.*`messages\[11\]`/);
+  expect(causes).not.toHaveLength(0);
+});
+
+test.each(["Hello there", '{"type":"error","error":{"type":"overloaded_error","message":"Overloaded"}}', ""])(
+  "does not judge %j",
+  (text) => expect(diagnose(text).kind).toBe("unreadable"),
+);
+
+test("a cut-off request that quotes an error is still a cut-off request", () => {
+  const text = '[{"role": "user", "content": "Why: messages: text content blocks must be non-empty"}, {"ro';
+  expect(diagnose(text).problem.message).toMatch(/cut off/);
+});
+
+test("causes, older wordings and repairs name only rules that exist", () => {
+  const ids = [
+    ...Object.keys(CAUSES),
+    ...OLDER_WORDINGS.flatMap(({ rules }) => rules),
+    ...MENDERS.flatMap(({ mends }) => (Array.isArray(mends) ? mends : [])),
+  ];
+  expect(ids.filter((id) => !findRule(id))).toEqual([]);
+});
+
+test("HTML, shell and __proto__ stay text through a repair and through a real shell", () => {
+  const { request } = structuredClone(fieldCase("cancel-then-new-prompt"));
+  request.messages[1].content[0].input = JSON.parse('{"__proto__": {"polluted": true}}');
+  request.messages[2].content = "<img src=x> $(echo hi) `echo hi` 'q' \"q\" \\ !!\nJSON\n";
+  const { text } = fixAll(FORMS.curl(request, ["it's"]));
+  for (const command of [text, toCurl(text)]) {
+    const script = `curl() { for last; do :; done; if [ "$last" = @- ]; then cat; else printf %s "$last"; fi; }\n${command}`;
+    const sent = JSON.parse(execFileSync("sh", ["-c", script], { encoding: "utf8" }));
+    expect(JSON.stringify(sent)).toBe(JSON.stringify(JSON.parse(toJson(text))));
+    expect(sent.messages[2].content[1].text).toBe(request.messages[2].content);
+    expect(Object.keys(sent.messages[1].content[0].input)).toEqual(["__proto__"]);
+  }
+  expect({}.polluted).toBeUndefined();
+});
+
+test("credentials are dropped, and a conversation's own words about them are kept", () => {
+  const text = FORMS.curl({ messages: [{ role: "user", content: `password: swordfish, key ${SECRET}` }] }, []);
+  expect(withoutCredentials(text)).toContain('"x-api-key: $ANTHROPIC_API_KEY"');
+  expect(withoutCredentials(text)).toContain("password: swordfish, key REDACTED");
+  expect(withoutCredentials(text, { keepBody: true })).toContain(`password: swordfish, key ${SECRET}`);
+});
