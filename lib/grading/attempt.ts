@@ -1,6 +1,7 @@
+import { formOf } from "../checker/normal-form.ts";
 import { type Block, blocksOf, type Message, type Request, type Role } from "../checker/request.ts";
 import type { Path, Verdict } from "../checker/types.ts";
-import { sameBlock, textIn } from "./blocks.ts";
+import { textIn } from "./blocks.ts";
 import type { Material, Task } from "./types.ts";
 
 /** One block of a conversation. Checks read a flat list of these, so that the layout of messages plays no part. */
@@ -9,6 +10,8 @@ export interface Piece {
   block: Block;
   /** What Claude reads in it. Empty for a call. */
   text: string;
+  /** The same for two blocks that differ only in key order, cache markers, spelt-out defaults and the like. */
+  form: string;
   /** The id of the call that it is, or that it answers. */
   call?: string;
   /** The index of its message. */
@@ -38,6 +41,7 @@ export function piecesOf(messages: readonly Message[]): Piece[] {
       role: entry.role,
       block,
       text: textIn(block),
+      form: formOf(block),
       call: "tool_use_id" in block ? block.tool_use_id : "id" in block ? block.id : undefined,
       message,
       at: ["messages", message, "content", ...(typeof entry.content === "string" ? [] : [index])],
@@ -46,7 +50,7 @@ export function piecesOf(messages: readonly Message[]): Piece[] {
 }
 
 export function samePiece(given: Piece, sent: Piece | undefined): boolean {
-  return given.role === sent?.role && given.text === sent.text && sameBlock(given.block, sent.block);
+  return given.role === sent?.role && given.form === sent.form;
 }
 
 export function readAttempt(task: Task, request: Request, betas: string[], verdict: Verdict): Attempt {

@@ -1,3 +1,4 @@
+import { historyOf } from "../checker/history.ts";
 import { checkRequest } from "../checker/index.ts";
 import { isRecord } from "../checker/json.ts";
 import type { Request } from "../checker/request.ts";
@@ -13,7 +14,7 @@ export function requestOf({ editor, conversation }: Task, payload: unknown): unk
 
 export function grade(task: Task, { payload, betas }: Answer): Grade {
   const request = requestOf(task, payload);
-  const history = task.exchanges;
+  const history = [...historyOf(task.conversation), ...(task.exchanges ?? [])];
   const verdict = checkRequest(request, { betas, history });
   if (verdict.status !== 200) {
     return { outcome: "rejected", request, verdict, goals: [], phrasingUnjudged: false };

@@ -41,9 +41,9 @@ function isReal(word: string): boolean {
   return !/\p{N}|^(.)\1+$/u.test(word);
 }
 
-/** Text that is nothing but a gap to be filled, such as `<what the user wants>`. */
+/** Text that is nothing but a gap to be filled, such as `<what the user wants>` or `TODO: the new goal`. */
 export function isPlaceholder(text: string): boolean {
-  return /^\s*(<[^<>]*>|\{\{[^{}]*\}\}|\$\{[^{}]*\})\s*$|^\s*lorem ipsum/i.test(text);
+  return /^\s*(<[^<>]*>|\{\{[^{}]*\}\}|\$\{[^{}]*\})\s*$|^\s*(TODO\b|[Ll]orem ipsum)/.test(text);
 }
 
 /** The words of `text` that are not copied from `sources`. What `spared` says too is never counted as copied. */

@@ -2,6 +2,8 @@ import { type Attempt, isCall, nameCall, type Piece, resultOf, samePiece } from 
 import type { Check, Shortfall } from "../check.ts";
 import { quote } from "../words.ts";
 
+const OWNER = { user: "the user's", assistant: "Claude's", system: "the operator's" };
+
 /** The conversation, or its messages `from` one index `upTo` another, is sent unchanged and in order. */
 export const historyKept: Check<"history-kept"> = (attempt, { from = 0, upTo = Infinity }) => {
   const { given, sent } = attempt;
@@ -15,7 +17,7 @@ export const historyKept: Check<"history-kept"> = (attempt, { from = 0, upTo = I
   const missing = wanted.filter((piece) => !sent.some((other) => samePiece(piece, other)));
   const instead = sent[start + index];
   if (instead && !missing.includes(expected)) return displaced(attempt, expected, instead);
-  if (missing.length === given.length) {
+  if (attempt.novel.length === sent.length) {
     return {
       problem: "None of the earlier conversation is in this request.",
       consequence:
@@ -43,7 +45,7 @@ function displaced({ novel }: Attempt, expected: Piece, instead: Piece): Shortfa
 }
 
 function edited({ novel, added }: Attempt, expected: Piece, missing: Piece[]): Shortfall | undefined {
-  const changes = novel.slice(0, novel.length - added.length);
+  const changes = novel.filter(({ role }, index) => role === "assistant" || index < novel.length - added.length);
   const change = changes.find(({ role, block }) => role === expected.role && block.type === expected.block.type);
   if (!change || changes.length < missing.length) return undefined;
   return {
@@ -76,7 +78,7 @@ function dropped(attempt: Attempt, expected: Piece, missing: Piece[]): Shortfall
 }
 
 function describe({ role, block, text }: Piece): string {
-  if (block.type === "text") return `${role === "assistant" ? "Claude's" : `the ${role}`} text ${quote(text)}`;
+  if (block.type === "text") return `${OWNER[role]} text ${quote(text)}`;
   if (block.type === "tool_use") return `the \`${block.name}\` call \`${block.id}\``;
   if (block.type === "tool_result") return `the result for \`${block.tool_use_id}\``;
   return `a \`${block.type}\` block`;
@@ -87,7 +89,7 @@ export const noInventedTurns: Check<"no-invented-turns"> = ({ novel }) => {
   const invented = novel.find(({ role }) => role === "assistant");
   return (
     invented && {
-      problem: `Claude never wrote this: ${describe(invented).replace("Claude's", "the")}.`,
+      problem: `Claude never wrote this: ${invented.block.type === "text" ? quote(invented.text) : describe(invented)}.`,
       consequence: "Claude would take it as its own work, and build on a step that it never took.",
       at: invented.at,
     }

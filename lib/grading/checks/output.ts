@@ -37,7 +37,7 @@ export const realOutput: Check<"real-output"> = (attempt) =>
     return {
       problem: forged
         ? `The result for ${name} has a line that the tool never returned: ${quote(forged)}.`
-        : `The result for ${name} holds none of the tool's real output. It says ${quote(text)}.`,
+        : `The result for ${name} says ${quote(text)}, which is none of the tool's real output.`,
       consequence:
         "The API cannot tell, and nor can Claude. It would take this as what the tool returned, and build on it.",
       at,
