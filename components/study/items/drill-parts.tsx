@@ -1,0 +1,34 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Inline } from "@/components/ui/inline";
+import { ApiResponse } from "@/components/verdict/api-response";
+import type { Verdict } from "@/lib/checker/types";
+import type { Drill } from "@/lib/study/drills/generate";
+
+export function DrillAsk({ drill, id }: { drill: Drill; id?: string }) {
+  return (
+    <div className="flex flex-wrap items-baseline justify-between gap-x-4 gap-y-1">
+      <p id={id} className="text-heading">
+        {drill.ask}
+      </p>
+      <p className="font-mono text-small text-muted">model: {drill.model}</p>
+    </div>
+  );
+}
+
+/** Why, and what the API would say. */
+export function Explanation({ why, verdict, children }: { why: string; verdict: Verdict; children?: ReactNode }) {
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // In a frame, this would scroll somebody else's page.
+    if (window === parent) section.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <section ref={section} aria-label="Why" className="space-y-2">
+      <p className="text-reading">
+        <Inline text={why} />
+      </p>
+      <ApiResponse verdict={verdict} />
+      {children}
+    </section>
+  );
+}

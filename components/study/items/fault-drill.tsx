@@ -1,0 +1,55 @@
+import { useId, useState } from "react";
+import type { ReadingDrill } from "@/lib/study/drills/generate";
+import { blockAtFault, blockPath, verdictOn } from "@/lib/study/drills/mark";
+import { AnswerBar } from "./answer-bar";
+import { Choice } from "./choice";
+import { DrillAsk, Explanation } from "./drill-parts";
+import type { ItemProps } from "./item-props";
+import { MessagesView } from "./messages-view";
+
+export function FaultDrill({ drill, feedback, onAnswer, onNext }: ItemProps & { drill: ReadingDrill }) {
+  const id = useId();
+  const [chosen, setChosen] = useState<string>();
+  const [correct, setCorrect] = useState<boolean>();
+  const answered = correct !== undefined;
+  const paths = drill.messages.flatMap(({ content }, message) => content.map((_, block) => blockPath(message, block)));
+  const fault = blockAtFault(drill);
+
+  function check(response: string) {
+    setCorrect(response === fault);
+    onAnswer({ correct: response === fault, response });
+  }
+
+  return (
+    <div className="space-y-3">
+      <DrillAsk drill={drill} id={id} />
+      <fieldset aria-labelledby={id} className="min-w-0 [&_label]:min-h-10 [&_label]:rounded-lg [&_label]:p-2">
+        <MessagesView
+          messages={drill.messages}
+          wrap={(code, message, block) => {
+            const path = blockPath(message, block);
+            return (
+              <Choice
+                name={id}
+                digit={paths.indexOf(path) + 1}
+                chosen={path === chosen}
+                right={answered && feedback ? path === fault : undefined}
+                onToggle={answered ? undefined : () => setChosen(path)}
+              >
+                {code}
+              </Choice>
+            );
+          }}
+        />
+      </fieldset>
+      {answered && feedback && <Explanation why={drill.why} verdict={verdictOn(drill)} />}
+      <AnswerBar
+        correct={correct}
+        prompt="Choose one block."
+        feedback={feedback}
+        onCheck={chosen ? () => check(chosen) : undefined}
+        onNext={onNext}
+      />
+    </div>
+  );
+}

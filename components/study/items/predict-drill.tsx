@@ -1,0 +1,46 @@
+import { useState } from "react";
+import type { ReadingDrill } from "@/lib/study/drills/generate";
+import { verdictOn } from "@/lib/study/drills/mark";
+import { KeyHint } from "../key-hint";
+import { digitKeys, useKeys } from "../use-keys";
+import { AnswerBar } from "./answer-bar";
+import { DrillAsk, Explanation } from "./drill-parts";
+import type { ItemProps } from "./item-props";
+import { MessagesView } from "./messages-view";
+
+const GUESSES = [
+  { status: 200, label: "200 accepted" },
+  { status: 400, label: "400 rejected" },
+];
+
+export function PredictDrill({ drill, feedback, onAnswer, onNext }: ItemProps & { drill: ReadingDrill }) {
+  const [correct, setCorrect] = useState<boolean>();
+  const verdict = verdictOn(drill);
+
+  function guess({ status }: { status: number }) {
+    if (correct !== undefined) return;
+    setCorrect(status === verdict.status);
+    onAnswer({ correct: status === verdict.status, response: String(status) });
+  }
+  useKeys(digitKeys(GUESSES, guess));
+
+  return (
+    <div className="space-y-3">
+      <DrillAsk drill={drill} />
+      <MessagesView messages={drill.messages} />
+      {feedback && correct !== undefined && <Explanation why={drill.why} verdict={verdict} />}
+      <AnswerBar correct={correct} prompt="" feedback={feedback} onNext={onNext}>
+        {GUESSES.map((each, index) => (
+          <button
+            key={each.status}
+            type="button"
+            className="button flex-1 border-line-strong text-reading"
+            onClick={() => guess(each)}
+          >
+            {each.label} <KeyHint>{index + 1}</KeyHint>
+          </button>
+        ))}
+      </AnswerBar>
+    </div>
+  );
+}
