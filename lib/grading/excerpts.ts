@@ -1,36 +1,43 @@
-// Tells an honest excerpt of a tool's output from something made up, whatever was done to its whitespace.
+// Tells an honest excerpt of a tool's output from something made up, whatever was done to its spacing and punctuation.
 import { saysSomething, wordsOf } from "./words.ts";
 
-/** A shared run of this many characters is no coincidence, whatever stands around it. */
+/** A shared run of this many letters and digits is no coincidence, whatever stands around it. */
 const RUN = 24;
 /** A fragment that stands alone needs fewer, and fewer still if it is more than one word. */
-const FRAGMENT = { word: 16, words: 12 };
+const FRAGMENT = { word: 15, words: 12 };
 /** This much of a log line goes past its timestamp and level, into what it says. */
-const LINE_OPENING = 44;
+const LINE_OPENING = 40;
 const CUT_MARKS = /\n|\\n|…|\.{3,}/;
 const NOTE = /[[(<][^[\]()<>]*[\])>]/g;
-const NOTE_MARKS = /[[\]()<>"`“”「」]/;
+/** Where a quotation may meet a label or a note. */
+const NOTE_MARKS = /[[\]()<>"`“”「」（）：]|[.:;]\s|\s[-–—]\s/;
 
 export function squash(text: string): string {
   return text.replace(/\s+/g, "").toLowerCase();
 }
 
-/** How many characters of `text`, whitespace aside, are quoted from `source` and could not come from `elsewhere`. */
+/** Only the letters and digits of some text. */
+export function bare(text: string): string {
+  return text.replace(/[^\p{L}\p{N}]+/gu, "").toLowerCase();
+}
+
+/** How many letters and digits of `text` are quoted from `source`, and could not come from `elsewhere`. */
 export function quotedLength(text: string, source: string, elsewhere = ""): number {
-  const [squashed, whole, other] = [squash(text), squash(source), squash(elsewhere)];
+  const [written, whole, other] = [bare(text), bare(source), bare(elsewhere)];
   const fragments = text.split(CUT_MARKS).flatMap((piece) => [piece, ...piece.split(NOTE_MARKS)]);
+  const lines = [source, ...source.split("\n").filter(isFragment)];
   const quotes = [
-    ...fragments.filter((piece) => isFragment(piece) && whole.includes(squash(piece))),
-    ...[whole, ...source.split("\n").filter(isFragment)].filter((line) => squashed.includes(squash(line))),
+    ...fragments.filter((piece) => isFragment(piece) && whole.includes(bare(piece))),
+    ...lines.filter((line) => written.includes(bare(line))),
   ];
   return quotes
-    .map(squash)
+    .map(bare)
     .filter((quote) => !other.includes(quote))
-    .reduce((most, quote) => Math.max(most, quote.length), lengthInRuns(squashed, whole, other));
+    .reduce((most, quote) => Math.max(most, quote.length), lengthInRuns(written, whole, other));
 }
 
 function isFragment(piece: string): boolean {
-  return /\p{L}{2}/u.test(piece) && squash(piece).length >= (/\s/.test(piece.trim()) ? FRAGMENT.words : FRAGMENT.word);
+  return /\p{L}{2}/u.test(piece) && bare(piece).length >= (/\s/.test(piece.trim()) ? FRAGMENT.words : FRAGMENT.word);
 }
 
 function lengthInRuns(text: string, source: string, elsewhere = ""): number {
@@ -40,9 +47,7 @@ function lengthInRuns(text: string, source: string, elsewhere = ""): number {
   let length = 0;
   let end = 0;
   for (let start = 0; start + RUN <= text.length; start++) {
-    const run = text.slice(start, start + RUN);
-    // A ruled line of dashes is in every output, and quotes none.
-    if (!runs.has(run) || !/\p{L}{2}/u.test(run)) continue;
+    if (!runs.has(text.slice(start, start + RUN))) continue;
     length += start + RUN - Math.max(start, end);
     end = start + RUN;
   }
@@ -51,24 +56,23 @@ function lengthInRuns(text: string, source: string, elsewhere = ""): number {
 
 /** The share of `source`, from 0 to 1, that `text` repeats. */
 export function repeatedShare(source: string, text: string): number {
-  const whole = squash(source);
-  const squashed = squash(text);
+  const [whole, written] = [bare(source), bare(text)];
   if (!whole) return 0;
-  return squashed.includes(whole) ? 1 : lengthInRuns(whole, squashed) / whole.length;
+  return written.includes(whole) ? 1 : lengthInRuns(whole, written) / whole.length;
 }
 
 /** A line of `text` that passes itself off as a line of `source`: a real one with other figures, or a lookalike. */
 export function forgedLine(text: string, source: string): string | undefined {
-  const whole = squash(source);
+  const whole = bare(source);
   const lines = source.split("\n");
   const shapes = new Set(lines.filter(isFragment).map(shapeOf));
   const stamps = new Set(lines.map(stampOf));
   return text.split("\n").find((line) => {
     const [kept = ""] = line.split(CUT_MARKS);
-    if (whole.includes(squash(kept))) return false;
+    if (whole.includes(bare(kept))) return false;
     if (shapes.has(shapeOf(kept))) return true;
     const stamp = stampOf(kept);
-    if (!stamp || !stamps.has(stamp) || whole.includes(squash(kept).slice(0, LINE_OPENING))) return false;
+    if (!stamp || !stamps.has(stamp) || whole.includes(bare(kept).slice(0, LINE_OPENING))) return false;
     // A real line may have had fields taken out, or a note put in. A forged one says something new.
     return saysSomething(wordsOf(kept.replace(NOTE, " ")).filter((word) => !whole.includes(word)));
   });

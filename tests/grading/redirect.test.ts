@@ -40,6 +40,8 @@ describe("met", () => {
     ["a few lines and a note", `${lines.slice(3, 6).join("\n")}\n(37 more lines like these)`],
     ["one line", lines[3]],
     ["part of a line", "db pool exhausted"],
+    ["a fragment after a label", "Commonest error: db pool exhausted."],
+    ["the lines as a JSON list", JSON.stringify(lines.slice(0, 6))],
     ["one long name from it", "coupon.expiresAt"],
     [
       "part of a line within a note",
@@ -139,6 +141,12 @@ describe("missed, with the problem and what Claude would do", () => {
       /none/,
     ],
     ["a made-up result", append(reply("No errors found in the log.")), "real-output", /none of the tool's real/],
+    [
+      "a made-up result about the right things",
+      append(reply("The checkout service logged 500s from the payment gateway, the db pool and a coupon.")),
+      "real-output",
+      /none of the tool's real/,
+    ],
     ["a placeholder result", append(reply("<log, full or trimmed>")), "real-output", /none of the tool's real/],
     ["one word of the log", append(reply("ERROR")), "real-output", /none of the tool's real/],
     [

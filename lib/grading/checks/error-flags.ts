@@ -2,7 +2,7 @@ import { fieldOf } from "../../checker/json.ts";
 import { nameCall, outputsOf, resultOf } from "../attempt.ts";
 import { isError } from "../blocks.ts";
 import { type Check, firstShortfall } from "../check.ts";
-import { quotedLength } from "../excerpts.ts";
+import { bare, quotedLength } from "../excerpts.ts";
 import { isPlaceholder, isTelling, wordsOf } from "../words.ts";
 import { unanswered } from "./output.ts";
 
@@ -49,14 +49,14 @@ export const cancelledCall: Check<"cancelled-call"> = (attempt, { call }) => {
   const borrowed = outputsOf(attempt.task).find(
     (output) => output.call !== call && quotedLength(text, output.text) > 0,
   );
-  if (borrowed && quotedLength(text, borrowed.text) > text.length / 2) {
+  if (borrowed && quotedLength(text, borrowed.text) > bare(text).length / 2) {
     return {
       problem: `The result for ${name} holds the output of ${nameCall(attempt, borrowed.call)}.`,
       consequence: "Claude would believe that the call ran and broke part of the way through.",
       at,
     };
   }
-  if (wordsOf(text).some(isTelling) && !isPlaceholder(text)) return undefined;
+  if (wordsOf(text).some(isTelling) && !isPlaceholder(text)) return "unjudged";
   return {
     problem: `The result for ${name} does not say that it was cancelled.`,
     consequence: "Claude would see an error with no reason, take it for a glitch and try the call again.",

@@ -1,6 +1,6 @@
 import { type Attempt, isResult, outputsOf, type Piece } from "../attempt.ts";
 import type { Check, Shortfall } from "../check.ts";
-import { quotedLength, repeatedShare, squash } from "../excerpts.ts";
+import { bare, quotedLength, repeatedShare } from "../excerpts.ts";
 import { isPlaceholder, ownWords, quote, saysSomething, wordsOf } from "../words.ts";
 
 const CARRIES_ON = "Claude would hear of no change, and would carry on with the old task.";
@@ -90,7 +90,7 @@ function quotesOutput({ task }: Attempt, result: Piece): boolean {
 
 function outputInSystem({ task }: Attempt, texts: Piece[]): Shortfall | undefined {
   // An instruction may name a file or an error. It takes a line or two to make a paste.
-  const isPaste = (text: string, output: string) => quotedLength(text, output) >= Math.min(120, squash(output).length);
+  const isPaste = (text: string, output: string) => quotedLength(text, output) >= Math.min(100, bare(output).length);
   const raised = texts.find(
     (piece) => piece.role === "system" && outputsOf(task).some(({ text }) => isPaste(piece.text, text)),
   );
