@@ -1,54 +1,70 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { Inline } from "@/components/ui/inline";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Bench } from "@/components/workbench/use-bench";
 import type { Scenario } from "@/lib/content/types";
 import { SolutionDialog } from "./solution-dialog";
 
-interface HelpProps {
-  scenario: Scenario;
-  bench: Bench;
-  onHelp?(help: "hint" | "solution"): void;
-}
+type Help = ReturnType<typeof useHelp>;
 
 /** Hints one at a time, then the solution. */
-export function Help({ scenario: { hints, solution }, bench, onHelp }: HelpProps) {
-  const hydrated = useHydrated();
-  const [shown, setShown] = useState(0);
-  const [comparing, setComparing] = useState(false);
-  const solved = bench.sent?.grade?.outcome === "met";
-  const hintsLeft = shown < hints.length && !solved;
+export function useHelp({ hints, solution }: Scenario) {
+  const [count, setCount] = useState(0);
+  const [sawSolution, setSawSolution] = useState(false);
+  return {
+    hints: hints.slice(0, count),
+    hintsLeft: hints.length - count,
+    solution,
+    /** The most help taken so far. */
+    taken: sawSolution ? ("solution" as const) : count > 0 ? ("hint" as const) : undefined,
+    takeHint: () => setCount(count + 1),
+    takeSolution: () => setSawSolution(true),
+  };
+}
 
-  function help() {
-    if (hintsLeft) setShown(shown + 1);
-    else setComparing(true);
-    if (!solved) onHelp?.(hintsLeft ? "hint" : "solution");
+export function HelpButton({ help, bench }: { help: Help; bench: Bench }) {
+  const hydrated = useHydrated();
+  const [comparing, setComparing] = useState(false);
+  const hinting = help.hintsLeft > 0 && bench.sent?.grade?.outcome !== "met";
+
+  function compare() {
+    help.takeSolution();
+    setComparing(true);
   }
 
   return (
-    <section aria-label="Help">
-      <ol aria-live="polite">
-        {hints.slice(0, shown).map((hint, index) => (
-          <li key={hint} className="mb-2 rounded-lg bg-accent-soft px-3 py-2">
-            <strong className="font-semibold">Hint {index + 1}. </strong>
-            <Inline text={hint} />
-          </li>
-        ))}
-      </ol>
-      <button type="button" className="button" disabled={!hydrated} onClick={help}>
-        {hintsLeft ? `Show hint ${shown + 1} of ${hints.length}` : "Show the solution"}
+    <>
+      <button type="button" className="button" disabled={!hydrated} onClick={hinting ? help.takeHint : compare}>
+        {hinting ? (help.hints.length > 0 ? "Next hint" : "Hint") : "Solution"}
       </button>
       {comparing && (
         <SolutionDialog
           attempt={bench.draft}
-          solution={solution}
+          solution={help.solution}
           onClose={() => setComparing(false)}
-          onUse={() => {
-            bench.replace(solution);
-            setComparing(false);
-          }}
+          onUse={() => bench.replace(help.solution)}
         />
       )}
-    </section>
+    </>
+  );
+}
+
+export function Hints({ help: { hints, hintsLeft } }: { help: Help }) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // In a frame, this would scroll somebody else's page.
+    if (window === parent) list.current?.children[hints.length - 1]?.scrollIntoView({ block: "nearest" });
+  }, [hints.length]);
+  return (
+    <ol ref={list} aria-label="Hints" aria-live="polite" className="space-y-2">
+      {hints.map((hint, index) => (
+        <li key={hint} className="scroll-my-4 rounded-lg bg-accent-soft px-3 py-2">
+          <strong className="font-semibold">
+            Hint {index + 1} of {hints.length + hintsLeft}.{" "}
+          </strong>
+          <Inline text={hint} />
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,13 +1,12 @@
 "use client";
 
-import { useRef } from "react";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import { Materials } from "@/components/workbench/materials";
 import { useBench } from "@/components/workbench/use-bench";
 import { Workbench } from "@/components/workbench/workbench";
 import type { Scenario } from "@/lib/content/types";
-import { Help } from "./help";
+import { HelpButton, Hints, useHelp } from "./help";
 import { MoveChooser } from "./move-chooser";
 import { Story } from "./story";
 import { successOf } from "./success";
@@ -15,21 +14,18 @@ import { successOf } from "./success";
 interface ScenarioPageProps {
   scenario: Scenario;
   track: { title: string; position: number; length: number };
-  next?: { slug: string; title: string };
+  /** The slug of the scenario after this one. */
+  next?: string;
 }
 
 export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
   const { slug, title, task, starter, moves } = scenario;
-  /** The most help taken so far. */
-  const help = useRef<"hint" | "solution">(undefined);
+  const help = useHelp(scenario);
   const bench = useBench({ task, starter, name: slug });
 
-  const onward = (
-    <Link
-      href={next ? `/scenarios/${next.slug}/` : "/drill/"}
-      className="link inline-flex min-h-6 items-center gap-1.5 font-semibold"
-    >
-      Next: {next?.title ?? "drills"} <Icon name="right" />
+  const onward = bench.sent?.grade?.outcome === "met" && (
+    <Link href={next ? `/scenarios/${next}/` : "/drill/"} className="button tone-met border-met">
+      {next ? "Next scenario" : "On to drills"} <Icon name="right" />
     </Link>
   );
   return (
@@ -51,12 +47,16 @@ export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
       </div>
       <Workbench
         bench={bench}
-        success={{ ...successOf(scenario), next: onward }}
+        success={successOf(scenario)}
+        actions={
+          <>
+            <HelpButton help={help} bench={bench} />
+            {onward}
+          </>
+        }
         className="lg:sticky lg:top-4 lg:row-span-2 lg:h-[max(30rem,100dvh-5.25rem)] lg:[--editor-height:0px] lg:[--verdict-height:min(34%,18rem)]"
       />
-      <div>
-        <Help scenario={scenario} bench={bench} onHelp={(taken) => (help.current = taken)} />
-      </div>
+      <Hints help={help} />
     </div>
   );
 }

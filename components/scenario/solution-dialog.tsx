@@ -31,7 +31,14 @@ export function SolutionDialog({ attempt, solution, onUse, onClose }: SolutionDi
       </div>
       <p className="mt-4 flex flex-wrap items-center justify-end gap-3 text-muted">
         Undo brings your attempt back.
-        <button type="button" className="button" onClick={onUse}>
+        <button
+          type="button"
+          className="button"
+          onClick={(event) => {
+            onUse();
+            event.currentTarget.closest("dialog")?.close();
+          }}
+        >
           Put the solution in the editor
         </button>
       </p>

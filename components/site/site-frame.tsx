@@ -9,7 +9,7 @@ import { ThemeToggle } from "./theme-toggle";
 export function SiteFrame({ children }: { children: ReactNode }) {
   return (
     <div className="flex min-h-dvh flex-col">
-      <a href="#main" className="button fixed top-2 left-2 z-50 -translate-y-20 focus:translate-y-0 print:hidden">
+      <a href="#main" className="button absolute top-2 left-2 z-50 not-focus:sr-only">
         Skip to content
       </a>
       <header className="flex flex-wrap items-center justify-between gap-x-6 border-b border-line bg-surface px-4 sm:px-6 md:h-13 print:hidden">

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { siteUrl } from "@/components/site/site-url";
 import { Inline } from "@/components/ui/inline";
+import { findRule } from "@/lib/checker/catalogue";
 import type { Finding, Path } from "@/lib/checker/types";
 
 export function PlaceButton({ at, onShow }: { at: Path; onShow?(at: Path): void }) {
@@ -16,12 +17,14 @@ export function PlaceButton({ at, onShow }: { at: Path; onShow?(at: Path): void 
 interface FindingNoteProps {
   finding: Finding;
   onShow?(at: Path): void;
+  /** The finding before it has the same rule, so the reason is not given again. */
+  repeat?: boolean;
   /** More controls for its last line. */
   children?: ReactNode;
 }
 
 /** Why, then what to do next. */
-export function FindingNote({ finding, onShow, children }: FindingNoteProps) {
+export function FindingNote({ finding, onShow, repeat, children }: FindingNoteProps) {
   const { severity, message, fix, note, disputed, rule, at } = finding;
   return (
     <div className="space-y-1">
@@ -32,7 +35,7 @@ export function FindingNote({ finding, onShow, children }: FindingNoteProps) {
           </span>
         )}
         {disputed && <span className="tag mr-1.5">Disputed</span>}
-        <Inline text={message} />
+        <Inline text={repeat ? message : `${message} ${findRule(rule)?.why ?? ""}`} />
       </p>
       <p>
         <strong className="font-semibold">Next: </strong>

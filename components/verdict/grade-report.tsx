@@ -1,4 +1,3 @@
-import type { ReactNode } from "react";
 import { Inline } from "@/components/ui/inline";
 import type { Path } from "@/lib/checker/types";
 import type { Grade } from "@/lib/grading/types";
@@ -13,8 +12,6 @@ export interface Success {
   reply?: string;
   /** Shown where the learner's own phrasing could not be judged. */
   modelAnswer?: string;
-  /** What to do now, such as a link to the next scenario. */
-  next?: ReactNode;
 }
 
 interface GradeReportProps {
@@ -64,11 +61,15 @@ export function GradeReport({ grade, success, onShow }: GradeReportProps) {
               </div>
             ),
         )}
-        {verdict.findings.slice(0, FINDINGS_SHOWN).map((finding) => (
-          <FindingNote key={finding.rule + finding.path + finding.message} finding={finding} onShow={onShow} />
+        {verdict.findings.slice(0, FINDINGS_SHOWN).map((finding, index, shown) => (
+          <FindingNote
+            key={finding.rule + finding.path + finding.message}
+            finding={finding}
+            repeat={shown[index - 1]?.rule === finding.rule}
+            onShow={onShow}
+          />
         ))}
         {hidden > 0 && <p className="text-muted">And {hidden} more. Fix these first.</p>}
-        {met?.next}
       </div>
     </div>
   );

@@ -1,14 +1,20 @@
+import type { ReactNode } from "react";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Bench } from "./use-bench";
 
-export function SendBar({ bench }: { bench: Bench }) {
+export function SendBar({ bench, children }: { bench: Bench; children?: ReactNode }) {
   const hydrated = useHydrated();
   return (
-    <div className="flex items-center gap-2 border-y border-line px-3 py-2">
-      <button type="button" className="button button-primary min-w-24" disabled={!hydrated} onClick={bench.send}>
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1 border-y border-line px-3 py-2">
+      <button
+        type="button"
+        className="button button-primary min-w-24 @max-xl:mr-auto"
+        disabled={!hydrated}
+        onClick={bench.send}
+      >
         Send
       </button>
-      <p className="min-w-0 flex-1 pl-1 text-small text-muted">
+      <p className="text-small text-muted @max-xl:order-last @max-xl:w-full @xl:flex-1 @xl:pl-1">
         {bench.stale ? (
           "Edited since this verdict."
         ) : (
@@ -23,6 +29,7 @@ export function SendBar({ bench }: { bench: Bench }) {
       <button type="button" className="button button-quiet" disabled={!hydrated} onClick={bench.reset}>
         Reset
       </button>
+      {children}
     </div>
   );
 }

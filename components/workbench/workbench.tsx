@@ -24,6 +24,8 @@ interface WorkbenchProps {
   withheld?: ReactNode;
   /** The editor's accessible name, where a page has several. It contains "payload". */
   label?: string;
+  /** More buttons, after Send and Reset. */
+  actions?: ReactNode;
   upgrade?: "at-once" | "on-edit";
   /** Leaves out the drawn conversation and the block buttons. */
   plain?: boolean;
@@ -32,7 +34,16 @@ interface WorkbenchProps {
 }
 
 /** The editor, the drawn conversation, Send and the verdict. */
-export function Workbench({ bench, success, withheld, label, upgrade, plain, className = "" }: WorkbenchProps) {
+export function Workbench({
+  bench,
+  success,
+  withheld,
+  actions,
+  label,
+  upgrade,
+  plain,
+  className = "",
+}: WorkbenchProps) {
   const { task, draft, parsed, sent, stale, editor, caret } = bench;
   const current = stale ? undefined : sent;
   const shownGrade = withheld ? undefined : current?.grade;
@@ -85,7 +96,7 @@ export function Workbench({ bench, success, withheld, label, upgrade, plain, cla
           </div>
         )}
       </div>
-      <SendBar bench={bench} />
+      <SendBar bench={bench}>{actions}</SendBar>
       <VerdictPane bench={bench} success={success} withheld={withheld} onShow={show} />
     </div>
   );

@@ -1,5 +1,7 @@
 import { cursorAt } from "../payload/cursor.ts";
 import { formatPayload } from "../payload/format.ts";
+import { parsePayload } from "../payload/parse.ts";
+import { locator } from "../payload/spans.ts";
 import { indentAt } from "../payload/style.ts";
 import type { Span } from "../payload/tokens.ts";
 import type { Edited } from "./structure.ts";
@@ -10,6 +12,8 @@ const BLANK = /^(TODO\b.*|\.{3}|…|)$/s;
 export function insertWords(text: string, selection: Span, words: string): Edited {
   const escaped = JSON.stringify(words).slice(1, -1);
   const string = stringAround(text, selection);
+  const wordsEnd = string ? undefined : endOfOwnWords(text, selection.start);
+  if (wordsEnd) return insertWords(text, { start: wordsEnd, end: wordsEnd }, words);
   if (!string) return replace(text, selection, `"${escaped}"`);
   const fitted = text[string.start] === "'" ? escaped.replaceAll("'", "\\'") : escaped;
   const inside = { start: string.start + 1, end: string.end - 1 };
@@ -29,11 +33,21 @@ export function insertValue(text: string, selection: Span, value: unknown): Edit
 }
 
 function stringAround(text: string, selection: Span): Span | undefined {
-  const { span } = cursorAt(text, selection.start);
+  const { span, position } = cursorAt(text, selection.start);
+  if (position === "key") return undefined;
   const quote = text[span.start];
   const closed = span.end - span.start > 1 && text[span.end - 1] === quote;
   const wholly = selection.start === span.start && selection.end === span.end;
   return (quote === '"' || quote === "'") && closed && selection.end <= span.end && !wholly ? span : undefined;
+}
+
+/** Between a block's fields a string has no place, so the words go to the end of its own text. */
+function endOfOwnWords(text: string, caret: number): number | undefined {
+  const { position, objects } = cursorAt(text, caret);
+  const owner = objects.at(-1);
+  const key = ["text", "content"].find((name) => owner?.strings.has(name));
+  if (position === "value" || position === "item" || !owner || !key || !parsePayload(text).ok) return undefined;
+  return locator(text)([...owner.path, key]).end - 1;
 }
 
 /** A caret between a backslash and its letter moves past the letter. */

@@ -12,7 +12,7 @@ export interface Mark {
 }
 
 /** The places in the request that a grade points at, the main one first. */
-export function placesOf({ verdict, goals }: Grade): (Omit<Mark, "span"> & { at: Path })[] {
+function placesOf({ verdict, goals }: Grade): (Omit<Mark, "span"> & { at: Path })[] {
   const errors = verdict.findings.filter((finding) => finding.severity === "error");
   return [
     ...errors.map(({ at, message }) => ({ at, message, tone: "rejected" as const })),
@@ -27,6 +27,17 @@ export function marksOf(grade: Grade, text: string, payload: unknown): Mark[] {
     const path = pathInText(at, payload);
     // An underline beneath everything points at nothing.
     const everything = path.length === 0 || at.join() === "messages";
-    return everything ? [] : [{ ...mark, span: locate(path, { withKey: true }) }];
+    if (everything) return [];
+    // A call is joined to its result by its id, so where a partner has one, that is all that is marked.
+    const span = locate(mark.tone === "partner" ? [...path, "id"] : path, { withKey: true });
+    return linesOf(text, span).map((line) => ({ ...mark, span: line }));
   });
+}
+
+/** A span line by line, so that indentation is not underlined. */
+function linesOf(text: string, { start, end }: Span): Span[] {
+  return [...text.slice(start, end).matchAll(/\S.*/g)].map(({ 0: line, index }) => ({
+    start: start + index,
+    end: start + index + line.length,
+  }));
 }

@@ -25,6 +25,7 @@ test.each([
   ["a placeholder", `{a: "TO|DO: the log"}`, `{a: "it's\\n|"}`],
   ["single quotes", `{a: 'So |'}`, `{a: 'So it\\'s\\n|'}`],
   ["an escape", `{a: "x\\|ty"}`, `{a: "x\\tit's\\n|y"}`],
+  ["the block at the caret", `{|type: "text", text: ""}`, `{type: "text", text: "it's\\n|"}`],
   ["no string", "{a: |}", `{a: "it's\\n"|}`],
 ])("words fit into %s", (_, before, after) => {
   const { text, caret } = atCaret(before);

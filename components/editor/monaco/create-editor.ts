@@ -32,7 +32,6 @@ export const createEditor: CreateMonaco = (host, { text, label, onChange, onCare
     tabSize: 2,
     indentSize: 2,
     insertSpaces: true,
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
   });
   // The page sets the type on the textarea, so a projector's larger size carries over.
   const { fontFamily, fontSize } = getComputedStyle(host.parentElement?.querySelector("textarea") ?? host);

@@ -18,6 +18,9 @@ function applyTheme() {
     inherit: false,
     rules: Object.entries(tokens).map(([token, name]) => ({ token, foreground: colour(name) })),
     colors: {
+      ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, colour("muted")])),
+      "editorBracketMatch.background": colour("accent-soft"),
+      "editorBracketMatch.border": colour("line-strong"),
       focusBorder: colour("accent"),
       "editor.background": colour("surface"),
       "editor.foreground": colour("ink"),

@@ -25,7 +25,7 @@ export default async function Page({ params }: SlugProps) {
         position: track.indexOf(scenario.slug) + 1,
         length: track.length,
       }}
-      next={next && { slug: next.slug, title: next.title }}
+      next={next?.slug}
     />
   );
 }
