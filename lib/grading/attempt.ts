@@ -53,9 +53,13 @@ export function samePiece(given: Piece, sent: Piece | undefined): boolean {
   return given.role === sent?.role && given.form === sent.form;
 }
 
+/** The content loader accepts only a sound conversation. */
+export function givenRequest({ conversation }: Task): Request {
+  return conversation as unknown as Request;
+}
+
 export function readAttempt(task: Task, request: Request, betas: string[], verdict: Verdict): Attempt {
-  // The content loader accepts only a sound conversation.
-  const given = piecesOf(task.conversation.messages as Message[]);
+  const given = piecesOf(givenRequest(task).messages);
   const sent = piecesOf(request.messages);
   const unclaimed = [...given];
   const novel: Piece[] = [];
@@ -89,6 +93,10 @@ export function outputsOf({ materials }: Task): (Material & { call: string })[] 
   return materials.flatMap(({ call, ...material }) =>
     call && material.kind === "output" ? { ...material, call } : [],
   );
+}
+
+export function materialText({ task }: Attempt, material: string | undefined): string {
+  return task.materials.find(({ id }) => id === material)?.text ?? "";
 }
 
 /** "the `bash` call", with its id where the same turn calls that tool more than once. */

@@ -1,10 +1,17 @@
 import type { Attempt } from "./attempt.ts";
 import type { Check, CheckId, Params } from "./check.ts";
 import { cancelledCall, failureFlagged, noFalseError } from "./checks/error-flags.ts";
+import { filePlaced, writtenCall } from "./checks/files.ts";
 import { historyKept, noInventedTurns } from "./checks/history.ts";
 import { instruction, oneMessage } from "./checks/instruction.ts";
 import { freshStart, leftOut, mentions } from "./checks/left-out.ts";
+import { resultsOnly, systemLasts } from "./checks/new-turn.ts";
 import { realOutput, trimmedOutput } from "./checks/output.ts";
+import { has, lacks } from "./checks/patterns.ts";
+import { erased, turnsKept } from "./checks/removal.ts";
+import { settingsKept } from "./checks/settings.ts";
+import { thinkingKept, thinkingLeftOut } from "./checks/thinking.ts";
+import { toolsOffered } from "./checks/tools.ts";
 
 const checks: { [Id in CheckId]: Check<Id> } = {
   "history-kept": historyKept,
@@ -19,6 +26,18 @@ const checks: { [Id in CheckId]: Check<Id> } = {
   "cancelled-call": cancelledCall,
   instruction,
   "one-message": oneMessage,
+  "thinking-kept": thinkingKept,
+  "thinking-left-out": thinkingLeftOut,
+  "turns-kept": turnsKept,
+  erased,
+  "settings-kept": settingsKept,
+  "system-lasts": systemLasts,
+  "results-only": resultsOnly,
+  "tools-offered": toolsOffered,
+  "file-placed": filePlaced,
+  "written-call": writtenCall,
+  has,
+  lacks,
 };
 
 export function runCheck<Id extends CheckId>(attempt: Attempt, params: Params<Id> & { check: Id }) {

@@ -1,4 +1,4 @@
-import { type Attempt, isResult, outputsOf, type Piece } from "../attempt.ts";
+import { type Attempt, isResult, materialText, outputsOf, type Piece } from "../attempt.ts";
 import type { Check, Shortfall } from "../check.ts";
 import { bare, quotedLength, repeatedShare } from "../excerpts.ts";
 import { isPlaceholder, ownWords, quote, saysSomething, wordsOf } from "../words.ts";
@@ -12,14 +12,14 @@ const DISTRUSTED =
  * that the story supplies, which may be used as they are or put some other way.
  */
 export const instruction: Check<"instruction"> = (attempt, { material, role = "user" }) => {
-  const supplied = attempt.task.materials.find(({ id }) => id === material)?.text ?? "";
+  const supplied = materialText(attempt, material);
   const foreign = foreignTexts(attempt, material);
   const sources = foreign.map(({ text }) => text);
   const instructs = (pieces: Piece[]) =>
     saysSomething(ownWords(joined(pieces.filter(({ text }) => !isPlaceholder(text))), sources, supplied));
   const repeatsSupplied = (text: string) => repeatedShare(supplied, text) > 0.6;
   const texts = attempt.added.filter(({ block, text }) => block.type === "text" && text.trim());
-  const placed = texts.filter((piece) => piece.role === role);
+  const placed = texts.filter((piece) => (role === "either" ? piece.role !== "assistant" : piece.role === role));
   const results = attempt.added.filter(isResult);
 
   const hiding = results.find(({ text }) => repeatsSupplied(text));
@@ -29,7 +29,9 @@ export const instruction: Check<"instruction"> = (attempt, { material, role = "u
   if (instructs(placed)) return outputInSystem(attempt, texts) ?? "unjudged";
 
   const misplaced = texts.filter((piece) => piece.role === (role === "user" ? "system" : "user"));
-  if (misplaced[0] && instructs(misplaced)) return { ...WRONG_ROLE[role], at: ["messages", misplaced[0].message] };
+  if (role !== "either" && misplaced[0] && instructs(misplaced)) {
+    return { ...WRONG_ROLE[role], at: ["messages", misplaced[0].message] };
+  }
   if (placed[0]) return { problem: emptyWords(placed, foreign), consequence: CARRIES_ON, at: placed[0].at };
 
   const wordy = results.find((result) => quotesOutput(attempt, result) && instructs([result]));

@@ -1,0 +1,75 @@
+import { isCall, isResult, materialText, type Piece, resultOf } from "../attempt.ts";
+import { isError } from "../blocks.ts";
+import type { Check } from "../check.ts";
+import { quotedLength, repeatedShare } from "../excerpts.ts";
+
+const MOST_OF_A_FILE = 0.75;
+/** Words about a file may name its subject. This many characters of it make a paste. */
+const PASTE = 48;
+
+const PLACES = {
+  system: { name: "a system message", reading: "as your own orders, which outrank the user's" },
+  user: { name: "a user message", reading: "as the user's own wishes, which the user can take back" },
+  assistant: { name: "Claude's turn", reading: "as its own words" },
+  result: { name: "a `tool_result`", reading: "as data, which it is not bound to follow" },
+};
+
+/** A file's text is in the learner's turn, in the one `place` that gives it the right authority. */
+export const filePlaced: Check<"file-placed"> = (attempt, { material, place }) => {
+  const file = materialText(attempt, material);
+  const stray = attempt.novel.find((piece) => placeOf(piece) !== place && quotedLength(piece.text, file) >= PASTE);
+  if (stray) {
+    const found = PLACES[placeOf(stray)];
+    return {
+      problem: `The file's text is in ${found.name}.`,
+      consequence: `Claude would read it ${found.reading}. It should read it ${PLACES[place].reading}.`,
+      at: stray.at,
+    };
+  }
+  const placed = attempt.added.filter((piece) => placeOf(piece) === place).map(({ text }) => text);
+  if (repeatedShare(file, placed.join("\n")) >= MOST_OF_A_FILE) return undefined;
+  return {
+    problem: "The file's text, or much of it, is not among the new messages.",
+    consequence: "Claude would write its next turn without having read it.",
+    at: ["messages"],
+  };
+};
+
+function placeOf(piece: Piece): keyof typeof PLACES {
+  return isResult(piece) ? "result" : piece.role;
+}
+
+/** After the user's next message comes a call that the learner wrote, to `tool` for `path`, with a new id. */
+export const writtenCall: Check<"written-call"> = ({ given, added }, { tool, path }) => {
+  const call = added.find(
+    ({ block }) => block.type === "tool_use" && block.name === tool && JSON.stringify(block.input).includes(path),
+  );
+  if (!call) {
+    return {
+      problem: `No new call asks \`${tool}\` for \`${path}\`.`,
+      consequence: "Claude would not know which file it was reading, or would copy a call that your code cannot run.",
+      at: added.find(isCall)?.at ?? ["messages"],
+    };
+  }
+  if (given.some((piece) => piece.call === call.call)) {
+    return {
+      problem: "The new call has the id of an earlier one.",
+      consequence: "One id would stand for two versions of the file, for Claude and for any code that pairs by id.",
+      at: [...call.at, "id"],
+    };
+  }
+  if (!added.some(({ role, message }) => role === "user" && message < call.message)) {
+    return {
+      problem: "Your call comes before the user's next message.",
+      consequence: "The API would merge it into Claude's finished turn, which is then no longer what Claude wrote.",
+      at: call.at,
+    };
+  }
+  const result = resultOf(added, call.call);
+  if (result && !isError(result.block)) return undefined;
+  return {
+    problem: "The result says that the file could not be read.",
+    consequence: "Claude would distrust the text, and try to read the file again.",
+    at: result?.at ?? call.at,
+  };
+};
