@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { loadConcepts } from "@/lib/content/concepts";
 import { loadLesson, loadTracks } from "@/lib/content/lessons";
 import { gradeDraft, tripped } from "../grading/support";
 
@@ -16,4 +17,10 @@ describe.each(loadTracks().map(({ slug }) => slug))("%s", (slug) => {
   test("it reads in five minutes", () => {
     expect(loadLesson(slug).minutes).toBeLessThanOrEqual(5);
   });
+});
+
+test("every concept names a lesson that exists", () => {
+  const slugs = loadTracks().map(({ slug }) => slug);
+  const orphans = loadConcepts().filter(({ lesson }) => !slugs.includes(lesson));
+  expect(orphans, "content/concepts.yaml: lesson").toEqual([]);
 });
