@@ -46,28 +46,33 @@ export function readConversation(messages: readonly Message[]): Conversation {
   const emptyMessages: number[] = [];
   const byType = new Map<string, Placed[]>();
   let turn: Turn | undefined;
-  let position = 0;
+  let turnStart = 0;
 
-  messages.forEach((sent, message) => {
+  for (let message = 0; message < messages.length; message++) {
+    const sent = messages[message] as Message;
     const { role } = sent;
+    const content = blocksOf(sent);
     if (role === "system") systemMessages.push(message);
+    if (content.length === 0) emptyMessages.push(message);
     if (!turn || (role !== "system" && role !== turn.role)) {
       turn = { role: role === "assistant" ? role : "user", index: turns.length, message, blocks: [] };
       turns.push(turn);
-      position = 0;
+      turnStart = blocks.length;
     }
-    const content = blocksOf(sent);
-    if (content.length === 0) emptyMessages.push(message);
+    const messageStart = blocks.length;
     let index = typeof sent.content === "string" ? -1 : 0;
     for (const block of content) {
-      const placed = { block, role, message, index: index++, turn, position: position++ };
+      const placed = { block, role, message, index: index++, turn, position: blocks.length - turnStart };
       blocks.push(placed);
-      if (role !== "system") turn.blocks.push(placed);
       const sameType = byType.get(block.type);
       if (sameType) sameType.push(placed);
       else byType.set(block.type, [placed]);
     }
-  });
+    if (role === "system") continue;
+    // Most turns are one message, and a slice takes far less memory than a list grown by `push`.
+    if (turn.message === message) turn.blocks = blocks.slice(messageStart);
+    else for (const placed of blocks.slice(messageStart)) turn.blocks.push(placed);
+  }
 
   function ofType<T extends Block["type"]>(...types: T[]) {
     const lists = types.map((type) => byType.get(type) ?? []);

@@ -57,7 +57,10 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
 
   /** Returns whether the result is one that belongs at the start of its turn. */
   function addResult(result: Result): boolean {
-    const pair = byId.get(result.block.tool_use_id);
+    const id = result.block.tool_use_id;
+    // Most results answer the latest call, and comparing two ids is quicker than looking one up.
+    const newest = pairs[pairs.length - 1];
+    const pair = newest?.call.block.id === id ? newest : byId.get(id);
     if (!pair) {
       if (!continuesThread && result.role === "user") orphans.push({ result });
       return continuesThread;
