@@ -1,6 +1,7 @@
 import { Icon } from "@/components/ui/icon";
 import { type Snippet, snippetsFor } from "@/lib/assist/snippets";
 import { addSnippet, type Edited, itemAt, moveItem, type Place, removeItem } from "@/lib/assist/structure";
+import type { Path } from "@/lib/checker/types";
 import { insertionsOf, insertMaterial } from "./insertions";
 import type { Bench } from "./use-bench";
 
@@ -11,6 +12,11 @@ const ACTIONS = [
 ] as const;
 
 const titleOf = ({ label, detail }: Snippet) => (detail ? `${label}: ${detail}` : label);
+
+function nameOf([list, index, , block]: Path): string {
+  if (list !== "messages") return `${list === "tools" ? "Tool" : "Prompt block"} ${index}`;
+  return block === undefined ? `Message ${index}` : `Block ${block} of message ${index}`;
+}
 
 function Menu({ label, options, onPick }: { label: string; options: string[]; onPick(index: number): void }) {
   return (
@@ -48,7 +54,7 @@ export function BlockTools({ bench }: { bench: Bench }) {
     editor.current.edit(text, caret);
   }
 
-  const target = item ? `${item.length > 2 ? `Block ${item[3]} of message` : "Message"} ${item[1]} is selected.` : "";
+  const target = item ? `${nameOf(item)} is selected.` : "";
   return (
     <div className="hidden space-y-1 border-b border-line p-2 pointer-coarse:block">
       <div className="flex gap-1">

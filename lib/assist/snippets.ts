@@ -45,6 +45,7 @@ const BEYOND_EXAM = [
     "drop_block",
   ),
   field("request", "context_management", { edits: [{ type: "clear_tool_uses_20250919" }] }, "clear tool uses"),
+  field("request", "container", "", "of a paused script"),
   field("request", "compaction", { type: "summarize" }, "summarize"),
 ];
 

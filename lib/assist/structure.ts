@@ -1,4 +1,4 @@
-import { isRecord } from "../checker/json.ts";
+import { fieldOf, isRecord, listOf } from "../checker/json.ts";
 import type { Path } from "../checker/types.ts";
 import { cursorAt } from "../payload/cursor.ts";
 import { applyEdit } from "../payload/edit.ts";
@@ -19,17 +19,20 @@ export interface Edited {
   caret: number;
 }
 
-/** The path in the body of the block at the caret, or else of the message there. */
+const LISTS: readonly unknown[] = ["messages", "tools", "system"];
+
+/** The path in the body of the block at the caret, or else of the message, tool or `system` block there. */
 export function itemAt(text: string, caret: number): Path | undefined {
   return cursorAt(text, caret)
     .objects.map(({ path }) => pathInBody(path))
-    .findLast((path) => path[0] === "messages" && (path.length === 2 || (path.length === 4 && path[2] === "content")));
+    .findLast((path) => LISTS.includes(path[0]) && (path.length === 2 || (path.length === 4 && path[2] === "content")));
 }
 
 /** Adds after the item at the caret, so that the learner decides the order. With no item there, adds at the end. */
 export function addSnippet({ text, payload, caret }: Place, snippet: Snippet): Edited {
   const messages = messagesOf(payload);
-  const item = itemAt(text, caret) ?? ["messages", messages.length - 1];
+  const selected = itemAt(text, caret);
+  const item = selected?.[0] === "messages" ? selected : ["messages", messages.length - 1];
   const index = Number(item[1]);
   const put = (op: "insert" | "set", at: Path, value: unknown, into = text) => {
     const path = pathInText(at, payload);
@@ -72,6 +75,7 @@ export function removeItem({ text, payload, caret }: Place): Edited {
 const asBlocks = (content: unknown) => (content ? [{ type: "text", text: content }] : []);
 
 function siblingsOf(item: Path, payload: unknown): number {
+  if (item[0] !== "messages") return listOf(fieldOf(payload, String(item[0]))).length;
   const messages = messagesOf(payload);
   const message = messages[Number(item[1])];
   return item.length === 4 && isRecord(message) && Array.isArray(message.content)

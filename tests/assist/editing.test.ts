@@ -60,6 +60,16 @@ test("a block is added after the caret's, and can be moved and removed", () => {
   expect(lastTypes(removeItem(placeOf(moved)))).toEqual(["text"]);
 });
 
+test("the buttons also move and delete a tool or a block of the prompt, and still add to the messages", () => {
+  const onTool = atCaret(`{tools: [{name: "a"}, {name: "b|"}], messages: [${CALL}]}`);
+  expect(read(moveItem(placeOf(onTool), -1).text).tools).toEqual([{ name: "b" }, { name: "a" }]);
+  expect(read(removeItem(placeOf(removeItem(placeOf(onTool)))).text).tools).toEqual([]);
+  expect(read(add(onTool, "user message").text).messages.map(({ role }) => role)).toEqual(["assistant", "user"]);
+
+  const onPrompt = atCaret(`{system: [{type: "text", text: "old"}, {type: "text", text: "new|"}], messages: []}`);
+  expect(read(removeItem(placeOf(onPrompt)).text).system).toEqual([{ type: "text", text: "old" }]);
+});
+
 test("a starter with nothing new opens on a line for the next message", () => {
   const opening = openingOf(`[\n  ${CALL}\n]`, { messages: read(`[${CALL}]`) });
   expect(withCaret(opening)).toBe(`[\n  ${CALL},\n  |\n]`);
