@@ -49,7 +49,7 @@ export const GoalCheck = v.variant(
     check("results-only", {}),
     check("tools-offered", { add: v.optional(v.array(Id)), remove: v.optional(v.array(Id)), material: v.optional(Id) }),
     check("file-placed", { material: Id, place: v.picklist(["result", "user", "system"]) }),
-    check("written-call", { tool: v.string(), path: v.string() }),
+    check("written-call", { path: v.string() }),
     check("has", Patterns),
     check("lacks", Patterns),
   ],

@@ -1,3 +1,4 @@
+import { toolsOnOffer } from "../../checker/toolbox.ts";
 import { isCall, isResult, materialText, type Piece, resultOf } from "../attempt.ts";
 import { isError } from "../blocks.ts";
 import type { Check } from "../check.ts";
@@ -39,14 +40,15 @@ function placeOf(piece: Piece): keyof typeof PLACES {
   return isResult(piece) ? "result" : piece.role;
 }
 
-/** After the user's next message comes a call that the learner wrote, to `tool` for `path`, with a new id. */
-export const writtenCall: Check<"written-call"> = ({ given, added }, { tool, path }) => {
+/** After the user's next message comes a call that the learner wrote, to a tool on offer, for `path`, with a new id. */
+export const writtenCall: Check<"written-call"> = ({ request, given, added }, { path }) => {
+  const offered = toolsOnOffer(request);
   const call = added.find(
-    ({ block }) => block.type === "tool_use" && block.name === tool && JSON.stringify(block.input).includes(path),
+    ({ block }) => block.type === "tool_use" && offered.has(block.name) && JSON.stringify(block.input).includes(path),
   );
   if (!call) {
     return {
-      problem: `No new call asks \`${tool}\` for \`${path}\`.`,
+      problem: `No new call asks one of Claude's tools for \`${path}\`.`,
       consequence: "Claude would not know which file it was reading, or would copy a call that your code cannot run.",
       at: added.find(isCall)?.at ?? ["messages"],
     };

@@ -26,6 +26,8 @@ export const instruction: Check<"instruction"> = (attempt, { material, role = "u
   if (hiding && !repeatsSupplied(joined(placed))) {
     return { problem: "The new instruction is inside a `tool_result`.", consequence: DISTRUSTED, at: hiding.at };
   }
+  const raised = texts.find((piece) => role === "user" && piece.role === "system" && repeatsSupplied(piece.text));
+  if (raised) return { ...WRONG_ROLE.user, at: ["messages", raised.message] };
   if (instructs(placed)) return outputInSystem(attempt, texts) ?? "unjudged";
 
   const misplaced = texts.filter((piece) => piece.role === (role === "user" ? "system" : "user"));

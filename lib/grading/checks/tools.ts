@@ -1,4 +1,5 @@
 import { fieldOf, isRecord } from "../../checker/json.ts";
+import { isToolChange } from "../../checker/request.ts";
 import { toolsOnOffer } from "../../checker/toolbox.ts";
 import { type Attempt, givenRequest, materialText } from "../attempt.ts";
 import type { Check, Shortfall } from "../check.ts";
@@ -8,6 +9,14 @@ import type { Check, Shortfall } from "../check.ts";
  * by whatever route. `material` is a definition whose parameters the tool of that name must have.
  */
 export const toolsOffered: Check<"tools-offered"> = (attempt, { add = [], remove = [], material }) => {
+  const misplaced = attempt.novel.find(({ role, block }) => role !== "system" && isToolChange(block));
+  if (misplaced) {
+    return {
+      problem: `This \`${misplaced.block.type}\` is not in a system message.`,
+      consequence: "Only the operator changes the tools. Anywhere else, the real API would very likely refuse it.",
+      at: misplaced.at,
+    };
+  }
   const offered = toolsOnOffer(attempt.request);
   const wanted = [...toolsOnOffer(givenRequest(attempt.task)).keys(), ...add].filter((name) => !remove.includes(name));
   const absent = wanted.find((name) => !offered.has(name));
