@@ -1,6 +1,7 @@
 "use client";
 
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Mark } from "@/lib/assist/marks";
 import type { Span } from "@/lib/payload/parse";
 import { loadMonaco } from "./load-monaco";
@@ -54,6 +55,8 @@ export function PayloadEditor(props: PayloadEditorProps) {
   const surface = useRef<Surface>(undefined);
 
   const change = useEffectEvent((changed: string) => changed !== text && props.onChange(changed));
+  // React would put off a change that comes from outside its own events, and a quick Send or reload would miss it.
+  const typed = useEffectEvent(() => queueMicrotask(() => flushSync(() => change(surface.current?.text() ?? text))));
   const send = useEffectEvent(() => props.onSend?.());
   const moveCaret = useEffectEvent((offset: number) => props.onCaret?.(offset));
 
@@ -74,7 +77,7 @@ export function PayloadEditor(props: PayloadEditorProps) {
     if (!area) return;
     const listening = new AbortController();
     const on = (type: string, listener: () => void) => area.addEventListener(type, listener, listening);
-    on("input", () => change(area.value));
+    on("input", typed);
     on("focus", () => setEdited(true));
     on("compositionstart", () => setComposing(true));
     on("compositionend", () => setComposing(false));
@@ -99,7 +102,7 @@ export function PayloadEditor(props: PayloadEditorProps) {
   const handOver = useEffectEvent((create: typeof window.createMidloopEditor) => {
     const plain = surface.current;
     if (!create || !plain || !monacoHost.current) return;
-    const options = { text: plain.text(), label, onChange: change, onCaret: moveCaret, onSend: send };
+    const options = { text: plain.text(), label, onChange: typed, onCaret: moveCaret, onSend: send };
     const rich = create(monacoHost.current, options);
     rich.select(plain.selection());
     if (plain.hasFocus()) rich.focus();

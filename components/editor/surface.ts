@@ -34,7 +34,7 @@ export interface MonacoSurface extends Surface {
 export interface MonacoOptions {
   text: string;
   label: string;
-  onChange(text: string): void;
+  onChange(): void;
   onCaret(offset: number): void;
   onSend(): void;
 }

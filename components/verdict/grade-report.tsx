@@ -26,7 +26,9 @@ const FINDINGS_SHOWN = 8;
 export function GradeReport({ grade, success, onShow }: GradeReportProps) {
   const { outcome, verdict, goals } = grade;
   const met = outcome === "met" ? success : undefined;
-  const hidden = verdict.findings.length - FINDINGS_SHOWN;
+  // A miss already says what the warning at the same place would.
+  const findings = verdict.findings.filter(({ path }) => !goals.some(({ miss }) => miss?.at?.join(".") === path));
+  const hidden = findings.length - FINDINGS_SHOWN;
   return (
     <div className="grid gap-x-5 gap-y-2.5 @2xl:grid-cols-2">
       <div className="min-w-0 space-y-2">
@@ -61,7 +63,7 @@ export function GradeReport({ grade, success, onShow }: GradeReportProps) {
               </div>
             ),
         )}
-        {verdict.findings.slice(0, FINDINGS_SHOWN).map((finding, index, shown) => (
+        {findings.slice(0, FINDINGS_SHOWN).map((finding, index, shown) => (
           <FindingNote
             key={finding.rule + finding.path + finding.message}
             finding={finding}

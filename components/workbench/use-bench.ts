@@ -5,7 +5,7 @@ import type { Draft } from "@/lib/content/types";
 import { grade } from "@/lib/grading/grade";
 import type { Grade, Task } from "@/lib/grading/types";
 import { type Parsed, type Problem, parsePayload } from "@/lib/payload/parse";
-import { readDraft, writeDraft } from "@/lib/storage/drafts";
+import { readDraft, type SavedDraft, writeDraft } from "@/lib/storage/drafts";
 
 /** What a Send gave, and the draft that it was for. */
 export type Sent = { draft: Draft } & ({ grade: Grade; problem?: never } | { problem: Problem; grade?: never });
@@ -36,7 +36,7 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
   const [caret, setCaret] = useState(opening.caret);
   const [sent, setSent] = useState<Sent>();
   const [sends, setSends] = useState(0);
-  const [undoable, setUndoable] = useState<Draft & { caret: number }>();
+  const [replaced, setReplaced] = useState<SavedDraft[]>([]);
   const editor = useRef<EditorHandle>(null);
   const draft = useMemo(() => ({ text, betas }), [text, betas]);
   const parsed = useMemo(() => parsePayload(text), [text]);
@@ -59,7 +59,7 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
     writeDraft(name, untouched ? undefined : { ...draft, caret });
   }, [name, draft, untouched, caret]);
 
-  function show(shown: Draft & { caret: number }) {
+  function show(shown: SavedDraft) {
     editor.current?.edit(shown.text, shown.caret);
     editor.current?.foldEarlier();
     setBetas(shown.betas);
@@ -67,11 +67,12 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
 
   /** Puts another draft in the editor, in a way that `undo` takes back. */
   function replace(other: Draft & { caret?: number }) {
-    if (!untouched && !sameDraft(draft, other)) setUndoable({ ...draft, caret });
+    if (!untouched && !sameDraft(draft, other)) setReplaced([...replaced, { ...draft, caret }]);
     setSent(undefined);
     show({ caret: other.text.length, ...other });
   }
 
+  const undoable = replaced.at(-1);
   return {
     task,
     name,
@@ -95,7 +96,7 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
       undoable &&
       (() => {
         show(undoable);
-        setUndoable(undefined);
+        setReplaced(replaced.slice(0, -1));
       }),
     send() {
       const result = judge(task, draft, parsed);

@@ -57,7 +57,10 @@ export function Workbench({
     if (current?.problem) return [{ ...current.problem, tone: "rejected" }];
     return current && shownGrade ? marksOf(shownGrade, current.draft.text, payload) : [];
   }, [current, shownGrade, payload]);
-  useEffect(() => marks[0] && editor.current?.reveal(marks[0].span.start), [marks, editor]);
+  useEffect(
+    () => marks[0] && editor.current?.reveal(marks[0].span.start + (current?.problem ? 0 : 1)),
+    [marks, editor, current],
+  );
 
   function show(at: Path) {
     if (parsed.ok) editor.current?.reveal(locator(draft.text)(pathInText(at, payload)).start + 1);
@@ -81,7 +84,7 @@ export function Workbench({
             onChange={bench.setText}
             onCaret={bench.setCaret}
             onSend={bench.send}
-            className="h-(--editor-height,20rem) min-h-24 flex-auto"
+            className="h-(--editor-height,16rem) min-h-24 flex-auto"
           />
         </div>
         {!plain && (

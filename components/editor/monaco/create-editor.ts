@@ -1,7 +1,7 @@
 import { editor, KeyCode, KeyMod, Selection, SelectionDirection } from "monaco-editor/editor";
-import { earlierFolds } from "@/lib/assist/folding";
 import { sharedEnds } from "@/lib/assist/shared-ends";
 import type { CreateMonaco } from "../surface";
+import { folder } from "./folds";
 import { LANGUAGE, quickFixesOf } from "./language";
 import { rangeOf } from "./ranges";
 
@@ -20,10 +20,17 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   padding: { top: 8, bottom: 8 },
   fixedOverflowWidgets: true,
   renderLineHighlightOnlyWhenFocus: true,
+  acceptSuggestionOnEnter: "smart",
   wordBasedSuggestions: "off",
   quickSuggestions: { other: true, strings: true },
   suggest: { showWords: false, insertMode: "replace", snippetsPreventQuickSuggestions: false },
 };
+
+// Dictation and text expanders deliver many characters at once. Typed one by one, they would gain extra closing brackets.
+editor.registerCommand("type", (_accessor, { text }: { text: string }) => {
+  const view = editor.getEditors().find((candidate) => candidate.hasTextFocus());
+  view?.trigger("keyboard", [...text].length > 1 ? "paste" : "type", { text });
+});
 
 export const createEditor: CreateMonaco = (host, { text, label, onChange, onCaret, onSend }) => {
   const model = editor.createModel(text, LANGUAGE);
@@ -45,9 +52,8 @@ export const createEditor: CreateMonaco = (host, { text, label, onChange, onCare
     lineHeight: 1.54,
   });
   const marked = view.createDecorationsCollection();
-  const foldLabels = view.createDecorationsCollection();
 
-  model.onDidChangeContent(() => onChange(model.getValue()));
+  model.onDidChangeContent(onChange);
   view.onDidChangeCursorPosition(({ position }) => onCaret(model.getOffsetAt(position)));
   view.addAction({ id: "midloop.send", label: "Send", keybindings: [KeyMod.CtrlCmd | KeyCode.Enter], run: onSend });
   view.onKeyDown(({ keyCode }) => {
@@ -92,31 +98,10 @@ export const createEditor: CreateMonaco = (host, { text, label, onChange, onCare
         })),
       );
     },
-    setQuickFixes: (fixes) => quickFixesOf.set(model, fixes),
-    async foldEarlier(conversation) {
-      const caret = view.getPosition() ?? model.getPositionAt(0);
-      const folds = earlierFolds(model.getValue(), conversation)
-        .map(({ span, summary }) => ({ range: rangeOf(model, span), summary }))
-        .filter(({ range }) => range.endLineNumber > range.startLineNumber)
-        .filter(({ range }) => caret.lineNumber <= range.startLineNumber || caret.lineNumber > range.endLineNumber);
-      foldLabels.set(
-        folds.map(({ range, summary }) => ({
-          range: range.setEndPosition(range.startLineNumber, range.startColumn + 1),
-          options: {
-            after: {
-              content: ` ${summary}`,
-              inlineClassName: "fold-label",
-              cursorStops: editor.InjectedTextCursorStops.None,
-            },
-          },
-        })),
-      );
-      if (folds.length === 0) return;
-      const selectionLines = folds.map(({ range }) => range.startLineNumber - 1);
-      await view.getAction("editor.fold")?.run({ selectionLines, levels: 1, direction: "down" });
-      const position = view.getPosition();
-      if (position) view.revealPositionInCenter(position, editor.ScrollType.Immediate);
+    setQuickFixes(fixes) {
+      quickFixesOf.set(model, fixes);
     },
+    foldEarlier: folder(view, model),
     dispose() {
       view.dispose();
       model.dispose();

@@ -1,0 +1,68 @@
+import { expect } from "@playwright/test";
+import { editorOf, monacoReady, send, test, verdictOf } from "./workbench";
+
+const SCENARIO = "/scenarios/mid-loop-redirect/";
+
+/** Holds back matching downloads until the returned function is called. */
+async function hold(page, pattern) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const lastWords = (page) => page.getByRole("region", { name: "Conversation" }).getByRole("button").last();
+
+test("typing outlasts hydration and the handover to Monaco, with its caret and focus", async ({ page }) => {
+  const hydrate = await hold(page, /_next\/.*\.js/);
+  const upgrade = await hold(page, /editor-.*\.js/);
+  await page.goto(SCENARIO, { waitUntil: "commit" });
+  await editorOf(page).focus();
+  await page.keyboard.type(" one");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  hydrate();
+  await expect(verdictOf(page)).toHaveAttribute("data-outcome", "rejected");
+  await expect(page.locator(".mark-rejected").first()).toBeAttached();
+  await editorOf(page).evaluate((area) => {
+    const end = area.value.lastIndexOf(" one") + 4;
+    area.setSelectionRange(end, end);
+  });
+  await page.keyboard.type(" twx");
+  await page.keyboard.press("Shift+ArrowLeft");
+  upgrade();
+  await monacoReady(page);
+  await page.keyboard.type("o three");
+  await expect(lastWords(page)).toContainText("first. one two three");
+  await expect(editorOf(page)).toHaveCount(1);
+});
+
+test("early typing goes into the saved draft, not over it", async ({ page }) => {
+  await page.goto(SCENARIO);
+  await monacoReady(page);
+  await editorOf(page).focus();
+  await page.keyboard.type(" old");
+  await expect(lastWords(page)).toContainText("old");
+  const hydrate = await hold(page, /_next\/.*\.js/);
+  await page.reload({ waitUntil: "commit" });
+  await editorOf(page).focus();
+  await page.keyboard.type(" new");
+  hydrate();
+  await expect(lastWords(page)).toContainText("first. old new");
+});
+
+test("if Monaco cannot be fetched, the textarea carries on", async ({ page }) => {
+  await page.route(/editor-.*\.js/, (route) => route.abort());
+  await page.goto(SCENARIO);
+  await send(page, "rejected");
+  await expect(editorOf(page)).toHaveValue(/tool_use/);
+});
+
+test("a lesson's examples run in place, without fetching Monaco", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("/learn/redirect/");
+  await send(page.getByRole("figure").first(), "rejected");
+  expect(fetched.filter((url) => url.includes("editor-"))).toEqual([]);
+});
