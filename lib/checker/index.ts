@@ -20,5 +20,5 @@ export function checkRequest(body: unknown, context?: CheckContext): Verdict {
 
   const subject = readSubject(body as Request, headers, listOf(fieldOf(context, "history")));
   const verdict = toVerdict([...early, ...STAGES.flatMap((rules) => runStage(rules, subject))]);
-  return { ...verdict, ...summariseThinking(subject, verdict.status === 200) };
+  return { ...verdict, ...summariseThinking(subject, verdict) };
 }

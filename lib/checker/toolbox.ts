@@ -1,5 +1,5 @@
 import { type Conversation, type Placed, pathOf, readConversation } from "./conversation.ts";
-import { isCustomTool, type Request, type Tool, type ToolChangeBlock } from "./request.ts";
+import { isCustomTool, isToolChange, type Request, type Tool, type ToolChangeBlock } from "./request.ts";
 import { show } from "./rule.ts";
 import type { Path } from "./types.ts";
 
@@ -61,7 +61,7 @@ export function readToolbox(request: Request, conversation: Conversation): Toolb
     const { block } = placed;
     if (block.type === "compaction") {
       for (const [k, change] of (block.tool_changes ?? []).entries()) {
-        if (change.tool) apply(change, pathOf(placed, "tool_changes", k));
+        if (isToolChange(change)) apply(change, pathOf(placed, "tool_changes", k));
       }
     } else {
       const name = apply(block, pathOf(placed));

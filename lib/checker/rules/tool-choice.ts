@@ -50,7 +50,7 @@ export const toolChoiceUnknownTool = defineRule({
     if (type !== "tool") return;
     const at = ["tool_choice", "name"];
     const tool = toolbox.byName.get(name)?.tool;
-    if (tool?.allowed_callers?.includes("direct") === false) {
+    if (Array.isArray(tool?.allowed_callers) && !tool.allowed_callers.includes("direct")) {
       report({
         at,
         message: `${code(name)} can be called only from code.`,

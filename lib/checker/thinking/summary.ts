@@ -22,14 +22,19 @@ export function sendsBindingHeader({ headers, request }: Subject): boolean {
 export const dropsInvalid = ({ request }: Subject) => mismatchBehaviour(request) === "drop_block";
 
 /** The parts of a verdict that say what became of the thinking. */
-export function summariseThinking(subject: Subject, accepted: boolean): Partial<Verdict> {
+export function summariseThinking(subject: Subject, { status, findings }: Verdict): Partial<Verdict> {
   const { judged, diagnosis } = subject.thinking;
+  const modified = new Set(
+    findings.flatMap(({ rule, at }) => (rule === "thinking-modified" ? at.slice(0, 4).join() : [])),
+  );
   const reports = judged.map(({ placed, standing }): ThinkingReport => {
+    const at = pathOf(placed);
+    if (modified.size > 0 && modified.has(at.join())) return { at, state: "invalid", reason: "it is not as it came" };
     const dropped = (standing === "changed" || standing === "gap") && dropsInvalid(subject);
-    return { at: pathOf(placed), ...REPORTS[standing], ...(dropped && { state: "dropped" }) };
+    return { at, ...REPORTS[standing], ...(dropped && { state: "dropped" }) };
   });
   const summary: Partial<Verdict> = {};
-  if (accepted && sendsBindingHeader(subject)) {
+  if (status === 200 && sendsBindingHeader(subject)) {
     summary.input_transformations = reports.flatMap(({ at, state }, n) => {
       const reason = judged[n]?.standing === "unreadable" ? "model_binding_mismatch" : "prefix_binding_mismatch";
       return state === "dropped" ? { type: "thinking_dropped", path: at.join("."), reason } : [];
