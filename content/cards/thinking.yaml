@@ -25,7 +25,7 @@
 - id: replay-what
   concepts: [exact-replay]
   front: How much of a response's `content` goes back in the next request?
-  back: All of it, in order, with no block merged, split or skipped.
+  back: All of it, in order, with no block merged, split or skipped. Only a turn with a `fallback` block has a rule of its own.
 
 - id: no-gaps
   concepts: [leaving-out-thinking]

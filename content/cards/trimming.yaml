@@ -11,7 +11,7 @@
 - id: server-clears
   concepts: [context-editing]
   front: To have the API clear old tool results, send an edit in the request's ____ field.
-  back: "`context_management`, with an edit of the type `clear_tool_uses_20250919`. You go on sending the full history."
+  back: "`context_management`, with an edit of the type `clear_tool_uses_20250919` and its beta header. You go on sending the full history."
   accept: [context_management]
 
 - id: when-to-shorten

@@ -1,70 +1,70 @@
 - id: forgetful-bot
   concepts: [append-history]
   diagnostic: true
-  situation: An insurance assistant makes a plain Messages API request for each thing the customer types, with just that text in `messages`. By the third question it has forgotten the policy number given in the first.
-  ask: What gives it the earlier turns?
+  situation: A team is moving an insurance assistant to the Messages API, with no beta features. A customer gives a policy number in her first message, and Claude will need it to answer her third.
+  ask: What gives Claude the earlier turns in the third request?
   options:
     - id: a
-      text: Sending the first response's `id` as a `session_id`.
-      why: The request has no such field. Session ids belong to Claude Code and the Agent SDK.
+      text: The second response's `id`, sent as `previous_response_id`.
+      why: That is another vendor's field. Here it is an unknown key, and the request is refused.
     - id: b
-      text: Turning on prompt caching for the first request.
+      text: A `cache_control` marker on each turn when it was first sent.
       why: A cache makes resent content cheaper. It never supplies content that you leave out.
     - id: c
       correct: true
-      text: Sending them again in `messages` with each request.
+      text: A full copy of each turn, sent over again in `messages` with the new one.
       why: The array is the conversation. Claude knows what this request holds and nothing more.
     - id: d
-      text: Sending the same `metadata.user_id` with each request.
-      why: That field helps to detect abuse. It links no requests together.
+      text: The same `metadata.user_id` on the three requests.
+      why: That field helps to detect abuse. It brings back no earlier turns.
   claims:
     - status: 400
       rule: extra-field
       messages: [user: [text]]
-      request: {session_id: msg_1}
+      request: {previous_response_id: msg_2}
 
 - id: audit-pivot
   concepts: [append-history, fresh-start]
   move: append
-  situation: For half an hour Claude Code has been tracing slow queries, and has gathered exact timings. No file has changed, and the window is a fifth full. The lead abandons the tuning and wants a capacity report that quotes those timings.
+  situation: For half an hour Claude Code has been timing slow queries in order to tune them. No file has changed, and the window is a fifth full. The lead abandons the tuning, and wants a capacity report on the same queries instead.
   ask: Which move fits?
   options:
     - id: a
-      text: Use `/rewind` to reach the first prompt, then ask for the report.
+      text: Use `/rewind` to replace the first prompt, so that the work serves the new goal.
       why: Rewinding drops the later turns from the context, and the timings are in them.
     - id: b
       correct: true
-      text: Stay at the end of this conversation, and simply ask for the capacity report.
+      text: Ask for the report next, with the abandoned tuning still in the context.
       why: The findings are current, they fit, and the report needs them exactly. A new goal calls for nothing more than a new message.
     - id: c
-      text: Open a new session with a summary, then ask for the report.
+      text: Open a new session from a summary, so that the old goal cannot pull Claude back.
       why: That is the cure for stale context. Nothing here is stale, and the detail would be lost.
     - id: d
-      text: Run `/compact` so that the tuning fades, then ask for the report.
+      text: Run `/compact` with the new goal as its instructions, then ask.
       why: There is plenty of room, and a summary puts the exact timings at risk.
 
 - id: failover
   concepts: [append-history]
-  situation: A Messages API agent's server dies between a tool finishing and the result being sent. A standby takes over. It has the same code and configuration, but none of the first server's memory.
-  ask: What must have been saved for it to carry on with nothing lost, without running the tool again?
+  situation: A Messages API agent's server dies in the sixth round of a tool loop. A standby takes over, with the same code and configuration. The output of the latest call was saved.
+  ask: What else does the standby need in order to carry on with nothing lost?
   options:
     - id: a
       text: The key of the conversation's prompt cache entry.
       why: Caching works from the content that you send. There is no key to keep, and a miss costs only time and money.
     - id: b
-      text: The session token issued with the first response.
-      why: The Messages API issues none. Any server with the array can continue.
+      text: The `id` of the response that made the latest call.
+      why: A result names its call, not the response. An ordinary request has no use for that id.
     - id: c
-      text: The `request-id` header of the last response.
-      why: That is for support queries. It restores nothing.
+      text: The `request-id` header of the last exchange.
+      why: That identifies one request, and restores nothing.
     - id: d
       correct: true
-      text: The output that the tool produced.
-      why: The API never saw it. Unless your side saved it, there is nothing to put in the result.
+      text: The results that Claude has already read in earlier rounds.
+      why: Claude remembers none of them. They have to be in every request, each after its call.
     - id: e
       correct: true
-      text: Every earlier message, including the turn that made the call.
-      why: The standby has to send the whole conversation, and the call's id is in that last turn.
+      text: The text and calls that Claude itself wrote.
+      why: The standby has to send the assistant turns too, and the open call's id is in the last of them.
 
 - id: rewritten-brief
   concepts: [append-history]
@@ -87,19 +87,19 @@
 
 - id: rising-input
   concepts: [append-history, trimming-output]
-  situation: A finance team queries an agent's usage. Its tenth Messages API request added a 50-token message to the conversation, yet was counted as 48,000 input tokens. Caching is off. The second round had returned a very long report.
-  ask: What explains the count?
+  situation: A finance team is checking an agent's bill. One conversation took ten Messages API requests, with caching off. The third delivered a 40,000-token report as a tool result, and Claude wrote its answer about it straight away.
+  ask: Which requests count the report as input?
   options:
     - id: a
-      text: The report's tool runs again whenever its call is in the history.
-      why: Old calls are only text to the API. Nothing runs again.
+      text: The third alone, which delivered it.
+      why: The API does not hold it for later. It is sent, and counted, again each time.
     - id: b
-      text: The usage figure is a running total for the conversation so far.
-      why: Usage describes one request. The API keeps no total for a conversation.
+      text: The third, and any later one in which Claude refers to it.
+      why: Input is what the request holds, whether or not Claude makes use of it.
     - id: c
-      text: Tool output is counted once, in the request that ends the loop.
-      why: Output counts as input in every request that holds it, beginning with the first.
+      text: None, as tool results are counted as output.
+      why: Output is what Claude writes. A result is something that you send.
     - id: d
       correct: true
-      text: Each request carries all the earlier turns, the report among them.
+      text: The third, and each of the seven after it.
       why: History is input every time it is sent. That is why a long result is best trimmed before it goes in.

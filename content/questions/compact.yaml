@@ -5,18 +5,18 @@
   ask: Which move fits?
   options:
     - id: a
-      text: Quit, and bring the session back with `--resume`.
+      text: Quit and use `--resume`, to reload the dialogue without the output.
       why: Resuming loads the same history, test output and all.
     - id: b
       correct: true
-      text: Run `/compact`, saying which decisions to keep.
+      text: Run `/compact`, and let a summary that you steer replace the history.
       why: The problem is room, and a summary makes room while keeping the thread. Your instructions steer what survives.
     - id: c
-      text: Fork the session, and finish the rename in the branch.
+      text: Fork the session, to carry the decisions into a fresh window.
       why: The branch is a full copy, so its window is just as full.
     - id: d
-      text: Run `/clear`, and ask it to go on with the rename.
-      why: That makes room by dropping everything, the decisions included.
+      text: Run `/clear`, naming the test output as the part to remove.
+      why: "`/clear` is not selective. It drops everything, the decisions included."
 
 - id: blurred-figures
   concepts: [compact]
@@ -24,22 +24,22 @@
   ask: Which habits protect such details from now on?
   options:
     - id: a
-      text: Compact more often, so that each summary has less to cover.
-      why: Each pass summarises the last summary again, with another chance to lose a figure.
+      text: Have Claude repeat each figure in a reply, as it is tool output that gets summarised.
+      why: Replies are summarised along with the tool output, so a figure is no safer there.
     - id: b
       correct: true
-      text: Have Claude record exact findings in a file that it can read again.
+      text: Have Claude write its findings to a file.
       why: A file is outside the conversation, so no summary can blur it.
     - id: c
       correct: true
-      text: Run `/compact` yourself, with instructions to keep amounts and invoice numbers.
+      text: Run `/compact` yourself, followed by a note on what matters.
       why: The command takes instructions, which tell the summary what matters.
     - id: d
-      text: Resume the session after each compaction to reload the exact turns.
+      text: Resume after each compaction, to reload the saved transcript.
       why: A resume loads the summary, not the turns that it replaced.
     - id: e
-      text: Fork the session after each compaction, and work in the branch.
-      why: A fork taken then copies the summary. The detail has already gone.
+      text: Work in a fork, which can look up its parent's turns.
+      why: A fork is a copy with no link back, and is compacted like any other session.
 
 - id: what-compact-does
   concepts: [compact]
@@ -47,17 +47,17 @@
   ask: What does the command do to the conversation?
   options:
     - id: a
-      text: It moves earlier turns to an index, which Claude searches as needed.
-      why: No index is built. Claude goes on from the summary.
+      text: It summarises earlier turns, and swaps the originals back in when a detail is needed.
+      why: Nothing swaps them back. Claude goes on from the summary.
     - id: b
-      text: It clears old tool output, and leaves the dialogue word for word.
+      text: It summarises old tool output, and leaves the dialogue word for word.
       why: The dialogue is summarised as well, including what he asked for.
     - id: c
-      text: It drops the oldest turns, and leaves the others word for word.
-      why: That describes a sliding window. Compaction writes a summary.
+      text: It encodes earlier turns in fewer tokens, with their wording intact.
+      why: It is not lossless compression. A summary is written, and wording goes.
     - id: d
       correct: true
-      text: It swaps earlier turns for a summary, which may omit specifics.
+      text: It summarises earlier turns, his own instructions among them.
       why: The gist survives, while exact numbers, dates and wording may not. With room to spare, that is a cost for little gain.
 
 - id: rolling-summary
@@ -66,15 +66,15 @@
   ask: Which design fixes that and still bounds the context?
   options:
     - id: a
-      text: Keep the latest ten turns word for word, and summarise just the turns before them.
-      why: The promises were made at the start, so they are still in the part that is summarised.
+      text: Store amounts and dates in the request's `metadata`, which is never summarised.
+      why: "`metadata` is not part of the prompt, so Claude does not read it."
     - id: b
-      text: Summarise every five turns, so that amounts and dates are recent when each summary is written.
-      why: The opening promises would pass through twice as many summaries.
+      text: Have each summary cite the `id` of any response that made a promise.
+      why: Claude cannot look a response up by its id. The figures themselves have to be in the request.
     - id: c
       correct: true
-      text: Hold amounts and dates in a block of case facts, sent with each request and never summarised.
+      text: Repeat amounts and dates in a block of text, sent beside the summary on each request.
       why: Specifics are what summaries lose. Kept apart, they stay exact while the talk around them shrinks.
     - id: d
-      text: Put a cache marker on the opening turns, so that Claude can consult them after the summary.
+      text: Put a cache marker on the opening turns, so that they outlast the summary.
       why: Claude cannot read from the cache. Turns that are not in the request are gone.

@@ -6,22 +6,22 @@
   ask: Which approach fits?
   options:
     - id: a
-      text: Resume the session twice in separate processes, once for each design.
+      text: Pass its id as `resume` in two separate processes, one for each design.
       why: Both would write to the one session, mixing their turns and perhaps losing some.
     - id: b
       correct: true
-      text: Resume the session twice with `fork_session`, once for each design.
+      text: Pass its id as `resume` with `fork_session=True`, once for each design.
       why: Each fork starts with an exact copy of the analysis, and then has a history of its own.
     - id: c
-      text: Open two new sessions from a summary, one for each design.
-      why: They would be independent, but would have only what the summary kept.
+      text: Pass its id as `fork_session` in two new queries, one for each design.
+      why: "`fork_session` is a switch that changes what a resume does. It does not name a session."
     - id: d
-      text: Ask for one design, run `/compact`, and then ask for the other.
-      why: The summary carries the first design into the second, and blurs the analysis too.
+      text: Open two new sessions from its `/compact` summary, one for each design.
+      why: They would be independent, but would have only what the summary kept.
 
 - id: shared-checkout
   concepts: [fork]
-  situation: You fork a Claude Code session to try a risky refactor, in the same directory. The fork edits six files, and you dislike the outcome. You close it and resume the original session.
+  situation: To try a risky refactor, you reopen a Claude Code session with `--resume` and `--fork-session`. The fork edits six files, and you dislike the outcome. You close it and resume the original session.
   ask: What do you find?
   options:
     - id: a
@@ -44,19 +44,19 @@
   ask: Which statements are true?
   options:
     - id: a
-      text: Each review starts with an almost empty context window.
+      text: A review's window starts nearly empty, as the baseline is shared by reference.
       why: A fork holds the whole baseline history, which takes up as much room as before.
     - id: b
-      text: Turns added to the baseline later show up in existing reviews.
-      why: The copy is made once. After that the two are independent.
+      text: Follow-ups should resume the baseline's id, with the same flag.
+      why: That makes another fork of the baseline, which knows nothing of the review.
     - id: c
       text: Each review begins from a summary of the baseline.
       why: A fork is an exact copy. Summaries come from compaction.
     - id: d
       correct: true
-      text: Follow-ups should resume the new id that the fork was given.
+      text: Follow-ups should resume another id, without the flag.
       why: The review's turns are saved under the fork's own id.
     - id: e
       correct: true
-      text: The baseline session stays the same length as reviews pile up.
-      why: Forking copies the baseline and leaves it untouched.
+      text: A review's requests carry the baseline's whole history.
+      why: A fork is a full copy, so each review sends all of it. The baseline itself stays untouched.

@@ -6,17 +6,17 @@
   ask: Which move fits?
   options:
     - id: a
-      text: Resume the session, and give it a short note that the code has changed.
-      why: That suits a few changed files. Here most of the context is wrong, and would sit beside the new reads.
+      text: Resume the session, so that its file reads are brought up to date.
+      why: A resume brings old reads back as they were. Most of the context would describe code that is gone.
     - id: b
       correct: true
-      text: Start a new session, and give it a short note of those conclusions.
+      text: Start a new session, and write those conclusions into it yourself.
       why: The old reads describe code that no longer exists. A clean context with the lasting findings cannot be misled by them.
     - id: c
-      text: Resume the session, and run `/compact` to refresh what it knows.
+      text: Resume the session, and run `/compact` to clear out what is stale.
       why: Compacting summarises the old reads without checking them, so stale facts come out looking settled.
     - id: d
-      text: Fork the session, and have the branch read the module again.
+      text: Fork the session, to take its conclusions without its file reads.
       why: A fork copies the history, with every stale read in it.
 
 - id: wrong-schema
@@ -46,37 +46,37 @@
   options:
     - id: a
       correct: true
-      text: A report that the agent has leaned on throughout was the wrong one.
+      text: A report that it leaned on throughout was the wrong one.
       why: The context is poisoned. Corrections would only compete with it.
     - id: b
-      text: The session has sat idle, and its prompt cache has expired.
+      text: It has sat idle so long that the cache of its turns has expired.
       why: That makes one request dearer. The history is intact and no less true.
     - id: c
-      text: The stakeholder has scrapped the goal, and wants another use of the evidence.
+      text: Its goal has been scrapped for a quite different one about the same logs.
       why: The evidence is as good as it was. Give the new goal in the same session.
     - id: d
       correct: true
-      text: A large merge has replaced most of the files that the agent read.
+      text: A merge has replaced most of the files that it read.
       why: Its tool results no longer describe the repository, and it has no way to tell which still do.
     - id: e
-      text: Each request now fails, as a tool call was left without its result.
-      why: Supply the result and the same history works. A failed request damages nothing.
+      text: The API has refused each request since a worker crashed mid-call.
+      why: The call lacks its result. Supply one and the same history works.
 
 - id: clean-slate
   concepts: [fresh-start, append-history]
-  situation: An engineer spends an hour with Claude Code narrowing down a memory leak, and writes nothing to any file. She quits, runs plain `claude` in the same directory and asks for "a write-up of what we found". Automatic memory is off.
-  ask: What does Claude have to work from?
+  situation: An engineer spends an hour with Claude Code narrowing down a memory leak. Out of habit she types `/clear`, and then asks for "a write-up of what we found".
+  ask: What has become of that hour's conversation?
   options:
     - id: a
       correct: true
-      text: The project's files and instructions, with none of the findings.
-      why: A new session starts with an empty conversation. She needed `--continue` or `--resume`.
+      text: It is out of Claude's context, and saved as a session that she can resume.
+      why: "`/clear` starts a new, empty session. The old one stays on disk, and `/resume` brings it back."
     - id: b
-      text: Her earlier prompts and Claude's replies, without the tool output.
-      why: No part of the old conversation is loaded, prose or output.
+      text: It is out of Claude's context, and its transcript has been erased.
+      why: Nothing is erased. The command only moves her to a new session.
     - id: c
-      text: A summary of the earlier conversation, made when she quit.
-      why: Quitting writes no summary into the next session. The transcript simply stays on disk.
+      text: It is in Claude's context as a summary, without the tool output.
+      why: That is nearer to `/compact`. `/clear` carries no summary over.
     - id: d
-      text: The earlier conversation, since the directory is the same.
-      why: Sessions are stored by directory, but one is loaded only when you ask for it.
+      text: It is in Claude's context in full, and has just left the screen.
+      why: Unlike the shell's `clear`, this command empties the conversation itself.

@@ -117,13 +117,13 @@
       text: As a text block after the results, in the same user message.
       why: This model takes no system messages, and a text block in the user turn is the fallback.
     - id: b
-      text: As the same message, with a beta header that enables the role.
+      text: As the same system message, with a beta header that enables the role.
       why: No header adds the role to a model that lacks it.
     - id: c
-      text: As the same message, moved to just before the results.
-      why: That place is wrong on every model, and this one refuses the role anywhere.
+      text: As a text block ahead of the results, in the same user message.
+      why: A text block is the right form, but ahead of the results it is a 400.
     - id: d
-      text: As the same message, with its role changed to `developer`.
+      text: As a `developer` message after the results.
       why: The Messages API has no such role on any model.
   claims:
     - status: 400
@@ -138,8 +138,8 @@
       messages: [user: [text], assistant: [call a], user: [result a], developer: [text]]
       request: {model: claude-haiku-4-5}
     - status: 400
-      rule: system-after-assistant
-      messages: [user: [text], assistant: [call a], system: [text], user: [result a]]
+      rule: text-before-tool-result
+      messages: [user: [text], assistant: [call a], user: [text, result a]]
       request: {model: claude-haiku-4-5}
 
 - id: router-table
@@ -302,7 +302,7 @@
       why: That helps the prompt cache, but the prefix check covers the whole of `system`.
     - id: d
       correct: true
-      text: Freeze `system`, and add the date to the next user message when it changes, for good.
+      text: Freeze `system`, and add each new date to the next user message, leaving the old ones.
       why: The update is appended once and then becomes ordinary history.
   claims:
     - status: 400
@@ -325,22 +325,22 @@
 
 - id: unsaved-context
   concepts: [context-updates, prefix-check]
-  situation: Just before sending, an IDE agent on Claude Opus 5.6 adds a text block naming the open file to the newest user message. Its database stores only what the person typed. The first request of a chat works, and the second gets a 400.
-  ask: Why?
+  situation: An IDE agent on Claude Opus 5.6 adds a text block naming the open file to the newest user message. Older user messages go out as the person typed them, so that no stale name lingers. Claude thinks on every turn, and its turns are replayed exactly.
+  ask: Which request of a chat is the first to get a 400?
   options:
     - id: a
-      text: The added block is context, which has to be in a system message once thinking exists.
-      why: A text block in the user message is a proper place for it, so long as it stays there.
+      text: The first, as the person did not write that block.
+      why: The API cannot tell who wrote a block. This is a proper place for context, so long as it stays there.
     - id: b
-      text: The second message names a different file from the one that Claude's thinking followed.
+      text: The first one after a different file is opened.
       why: New content at the end may say anything. Only what lies before a thinking block is compared.
     - id: c
       correct: true
-      text: The first message is replayed without the block that Claude's thinking followed.
-      why: Context that your code adds is part of the message. Store it with the message and send it every time.
+      text: The second, even with the same file open.
+      why: The first message has lost a block that Claude's thinking followed. Store added context with its message, and send it every time.
     - id: d
-      text: The added block was not part of the text that the person's turn was signed with.
-      why: User turns are not signed, and the API cannot tell who wrote a block.
+      text: None, as Claude's own turns are unchanged.
+      why: Thinking is tied to everything before it, user messages included.
   claims:
     - status: 200
       messages: [user: [text Viewing cart.ts, text]]

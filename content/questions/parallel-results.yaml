@@ -62,18 +62,18 @@
       text: A text block ahead of the results that warns of the partial failure.
       why: Text ahead of the results is a 400. The failure belongs in the hotel call's own result.
     - id: b
-      text: A result for hotels that holds an empty list, so the batch stays whole.
-      why: That says the search worked and found no hotels, which Claude would pass on as fact.
+      text: A hotel result with an `error` object in place of `content`.
+      why: A result has no such field, so this is a 400. The reason goes in `content`.
     - id: c
       correct: true
-      text: Results for flights and cars that hold their data and no error flag.
-      why: Those calls worked, and Claude can use their data whatever became of the third.
+      text: The three results together in one user message.
+      why: Every call in the turn is owed its result now, whether it worked or not.
     - id: d
-      text: "`is_error: true` on the message, beside `role`, to mark the batch."
-      why: The flag is a field of one result. On a message it is an unknown key and a 400.
+      text: The two good results now, and the hotel's in a later turn after a retry.
+      why: The hotel call would be unanswered in this turn, which is a 400.
     - id: e
       correct: true
-      text: "A result for hotels that has `is_error: true` and names the timeout."
+      text: "A hotel result with `is_error: true` and the reason as its `content`."
       why: The failed call still needs a result, and the flag with a reason lets Claude retry or work round it.
   claims:
     - status: 200
@@ -82,27 +82,30 @@
       rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [text, result a, error b]]
     - status: 400
-      rule: openai-message-field
-      messages: [user: [text], assistant: [call a], {role: user, is_error: true, content: [{type: tool_result, tool_use_id: toolu_a, content: Timed out}]}]
+      rule: extra-field
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, error: {message: Timed out}}]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a, call b, call c], user: [result a, result c]]
 
 - id: first-call-only
   concepts: [parallel-results, matching-id]
-  situation: A recruiting agent has worked for weeks. Today Claude asked for two CVs in one turn, as `toolu_a` and `toolu_b`. The next request got a 400 that lists only `toolu_b` as having no `tool_result` immediately after.
-  ask: Which bug fits that error?
+  situation: A recruiting agent's wrapper runs the first `tool_use` in each response and returns its result. That has worked for weeks. Today Claude asks for two CVs in one turn, as `toolu_a` and `toolu_b`.
+  ask: What comes of the wrapper's next request?
   options:
     - id: a
-      text: The wrapper sends the two results in reverse order.
-      why: Order among the results is free. That request would get a 200.
+      text: A 200, and Claude asks for the second CV again.
+      why: Claude never sees the request. An unanswered call fails validation.
     - id: b
-      text: The wrapper leaves the assistant's turn out of the history.
-      why: With no calls in the array, the error would be about an unexpected id on a result.
+      text: A 200, and `toolu_b` stays open for the next round.
+      why: Every call is owed a result in the very next user turn.
     - id: c
-      text: The wrapper puts a line of text ahead of the two results.
-      why: Then neither result would count, and the error would list both ids.
+      text: A 400 that lists both ids as unanswered.
+      why: "`toolu_a` was answered properly. Both are listed when neither result leads the message."
     - id: d
       correct: true
-      text: The wrapper answers the first `tool_use` that it finds, and stops.
-      why: The error lists just the unanswered ids. `toolu_a` was answered properly, and `toolu_b` was not.
+      text: A 400 that lists `toolu_b` as unanswered.
+      why: The error names just the ids that lack a result. The wrapper has to answer every call in the turn.
   claims:
     - status: 400
       rule: tool-result-missing
@@ -112,8 +115,3 @@
       rule: text-before-tool-result
       messages: [user: [text], assistant: [call a, call b], user: [text, result a, result b]]
       says: "toolu_a, toolu_b"
-    - status: 200
-      messages: [user: [text], assistant: [call a, call b], user: [result b, result a]]
-    - status: 400
-      rule: tool-result-unexpected-id
-      messages: [user: [text], user: [result a, result b]]

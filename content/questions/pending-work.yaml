@@ -115,7 +115,7 @@
       why: Text is optional. A running result can be the whole message.
     - id: d
       text: Claude has to call `wait` before a call may be left running.
-      why: The wait tool only has to be declared. Claude calls it when it has nothing else to do.
+      why: The wait tool only has to be declared. Claude need not have called it.
   claims:
     - status: 400
       rule: async-not-custom-tool

@@ -93,19 +93,19 @@
 
 - id: silent-command
   concepts: [result-owed]
-  situation: A build agent calls `make_directory`. The command succeeds and prints nothing. The wrapper skips results that have no output, and sends "Carry on" as the next user message instead.
-  ask: What should the wrapper send?
+  situation: A build agent calls `make_directory`. The command exits with code 0 and prints nothing, so the wrapper has no output to pass on.
+  ask: Which reply does the API accept?
   options:
     - id: a
       correct: true
-      text: A `tool_result` for the call, with no error flag and little or no content.
+      text: A `tool_result` that has the call's id and no `content`.
       why: Every call needs a result, and a successful one may be empty. A word such as "Created" is clearer still.
     - id: b
-      text: 'A `tool_result` for the call, with `is_error: true` and the words "No output".'
-      why: Silence is how this command succeeds. The flag would tell Claude that the directory was not made.
+      text: 'A `tool_result` whose `content` is the object `{"ok": true}`.'
+      why: "`content` is a string or a list of blocks. An object is a 400 until you serialise it."
     - id: c
-      text: The history as it stands, ending on the call, so that Claude moves to its next step.
-      why: The call would still have no result. Claude cannot go on until a user turn supplies one.
+      text: A `tool_result` whose `content` is the number `0`.
+      why: A number is a 400. The string "0" would pass.
     - id: d
       text: A text block that quotes the call's id and says that it finished cleanly.
       why: Only a `tool_result` block answers a call. An id inside text does not count, so this is a 400.
@@ -115,6 +115,12 @@
     - status: 400
       rule: tool-result-missing
       messages: [user: [text], assistant: [call a], user: [text toolu_a finished cleanly.]]
+    - status: 400
+      rule: tool-result-content-type
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, content: {ok: true}}]]
+    - status: 400
+      rule: tool-result-content-type
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, content: 0}]]
 
 - id: slow-export
   concepts: [result-owed]
@@ -122,22 +128,22 @@
   ask: Which statements are true?
   options:
     - id: a
-      text: The call will time out on the API's side, which frees the turn.
-      why: The API keeps no timer for your tools. It sees only the array that you send.
+      text: It would pass with a text block saying that the export is under way.
+      why: Text does not answer a call, whatever it says.
     - id: b
       correct: true
-      text: The result is due in the user turn straight after the call.
+      text: The question has to wait behind a result for the export.
       why: A call cannot be left unanswered for a turn. The question can follow the result in that same message.
     - id: c
-      text: The conversation is spoilt, and needs starting again.
-      why: Nothing was stored. Correct the last message and the same history works.
+      text: A retry will pass once the export has finished.
+      why: The API knows nothing of your tool's progress. The same body fails every time.
     - id: d
       correct: true
-      text: The same body will fail on every retry.
-      why: The fault is in the request, not in the service. Waiting changes nothing.
+      text: The history up to the call is still fit to use.
+      why: A refused request stores nothing. Correct the last message and carry on.
     - id: e
-      text: Claude read the question, although it gave no reply.
-      why: A request that fails validation never reaches the model.
+      text: It would pass with `tool_choice` set to `none`.
+      why: That stops new calls. It does not excuse the open one.
   claims:
     - status: 400
       rule: tool-result-missing
@@ -147,3 +153,7 @@
       messages: [user: [text], assistant: [call a], user: [text], assistant: [text], user: [result a]]
     - status: 200
       messages: [user: [text], assistant: [call a], user: [result a, text]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a], user: [text]]
+      request: {tool_choice: {type: none}}

@@ -1,6 +1,6 @@
 - id: polite-preamble
   concepts: [results-first]
-  situation: A billing agent called `get_invoice` with the id `toolu_7`. Its wrapper replies with this message and gets a 400 saying that `toolu_7` was found without a `tool_result` block immediately after.
+  situation: A billing agent called `get_invoice` with the id `toolu_7`. Its wrapper replies with this message, and gets a 400 saying that the call has no result.
   code: |-
     { "role": "user", "content": [
       { "type": "text", "text": "Here is the invoice:" },
@@ -13,14 +13,14 @@
       text: Move the text to a user message just before this one.
       why: Neighbouring user messages are read as one turn, so the text still comes ahead of the result.
     - id: b
-      text: "Add `is_error: false` to the result."
-      why: The flag is optional, and has no bearing on whether the result is found.
+      text: Give the result a message of its own, with the role `tool`.
+      why: No such role exists. The result is in the right message, but the wrong place.
     - id: c
       text: Wrap the result's `content` in a list of text blocks.
       why: A string and a list are both valid content. The result would still be in the wrong place.
     - id: d
       correct: true
-      text: Move the text to the end of this message.
+      text: Swap the two blocks, so that the text comes second.
       why: Only results at the very start of the turn count as answers. That is why the error calls a result missing when it is there.
   claims:
     - status: 400
@@ -35,6 +35,9 @@
     - status: 400
       rule: text-before-tool-result
       messages: [user: [text], assistant: [call 7], user: [text, {type: tool_result, tool_use_id: toolu_7, is_error: false, content: [{type: text, text: Paid}]}]]
+    - status: 400
+      rule: role-tool
+      messages: [user: [text], assistant: [call 7], tool: [result 7], user: [text]]
 
 - id: goal-in-output
   concepts: [results-first]

@@ -25,17 +25,17 @@
   ask: What is the most efficient sound approach?
   options:
     - id: a
-      text: Resume, and let the session reload the files that changed.
+      text: Resume and go ahead, as changed files are read again on loading.
       why: A session stores the conversation. Old reads come back as they were.
     - id: b
       text: Fork, so that the branch takes in the files as they are today.
       why: A fork copies the same old reads. It takes no fresh look at the disk.
     - id: c
-      text: Start afresh, and have Claude read the 60 files again.
-      why: "Sound, but wasteful: 58 of the reads and the reasoning on them are still good."
+      text: Start a new session, as stale reads rule out the old one.
+      why: That suits a context that is mostly stale. Here 58 of the reads, and the reasoning on them, still hold.
     - id: d
       correct: true
-      text: Resume, and tell Claude which two files it needs to look at a second time.
+      text: Resume, and spend a message on naming the two files to read again.
       why: Nearly all the context still holds. Claude has only to be told which reads are out of date.
 
 - id: what-comes-back
@@ -48,15 +48,15 @@
       text: Tuesday's summary, standing in for the turns that came before it.
       why: The summary took the place of the earlier turns, and it is what a resume loads.
     - id: b
-      text: The turns that the summary replaced, restored in full.
+      text: The turns before the compaction, reloaded from disk.
       why: Resuming does not undo a compaction.
     - id: c
-      text: A diff of the repository between Tuesday and Thursday.
-      why: A session does not track the repository. Tell Claude what changed.
+      text: A second summary, written when the session was closed.
+      why: Closing a session summarises nothing. The last hour comes back turn by turn.
     - id: d
-      text: The last hour's file reads, updated to the new branch.
-      why: Nothing is read again until Claude calls a tool.
+      text: The last hour's dialogue, with its file reads left out.
+      why: Tool results are part of the conversation, and are restored with it.
     - id: e
       correct: true
-      text: The last hour's file reads, as the files stood on Tuesday.
+      text: The last hour's file reads, as they were on the old branch.
       why: Tool results are saved as text. They come back unchanged, whatever happened on disk.

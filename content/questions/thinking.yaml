@@ -109,22 +109,22 @@
 
 - id: blank-thinking
   concepts: [exact-replay]
-  situation: A developer inspects responses from Claude Sonnet 5.6 and finds thinking blocks whose `thinking` is an empty string, each with a long `signature`. She is writing the code that stores turns for replay, and wants Claude to keep its reasoning.
-  ask: What should it do with those blocks?
+  situation: A developer is writing the code that stores Claude Sonnet 5.6 turns for replay. She finds thinking blocks that have a `signature`, but whose `thinking` is an empty string.
+  ask: What is such a block?
   options:
     - id: a
-      text: Store them as `redacted_thinking`, with the signature as `data`.
-      why: That is a different kind of block, which only the API issues. Turns go back as they came.
+      text: A stub, whose text has to be requested before it can be replayed.
+      why: Empty text is the default, and the block is replayed just as it came.
     - id: b
-      text: Skip them, and store the blocks that have text.
-      why: That throws the reasoning away. Skipping only some would also invalidate later thinking.
+      text: A marker that Claude chose not to think, which is safe to skip.
+      why: A turn without thinking has no block. Skipping these loses reasoning, and skipping only some invalidates later ones.
     - id: c
       correct: true
-      text: Store them as they are, in their place in the turn.
-      why: Such a block is complete. The reasoning is in the signature, encrypted.
+      text: A whole block, whose reasoning travels inside the signature.
+      why: The reasoning is there, encrypted. Store the block unchanged, in its place in the turn.
     - id: d
-      text: Store the last of them, as its signature covers those before.
-      why: Each block holds its own reasoning. Claude loses whatever you leave out.
+      text: A pointer, whose signature looks up reasoning that the API stores.
+      why: The block itself carries the reasoning. Claude loses whatever you leave out.
   claims:
     - status: 200
       messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
@@ -134,26 +134,26 @@
 
 - id: tidy-serialiser
   concepts: [exact-replay]
-  situation: A chat service on Claude Opus 5.6 passes each assistant turn through a new storage layer before replaying it. Every turn has thinking, and some have several text blocks.
+  situation: A chat service on Claude Opus 5.6 passes its history through a new storage layer before replaying it. Every assistant turn has thinking, and some have several text blocks.
   ask: Which behaviours of that layer put later thinking at risk?
   options:
     - id: a
       correct: true
-      text: It joins a turn's text blocks into one.
+      text: It joins a turn's text blocks into one, with the same words.
       why: Merging or splitting blocks changes the content ahead of every later thinking block.
     - id: b
       text: It writes each object's keys in alphabetical order.
       why: Values are compared, not their JSON spelling. Key order is free.
     - id: c
-      text: It pretty-prints the JSON with two-space indents.
-      why: Layout between JSON tokens is not content.
+      text: It trims the spaces from both ends of a text block.
+      why: Whitespace at the edges of a text block is ignored.
     - id: d
       correct: true
-      text: It leaves out block types that it does not recognise.
-      why: A dropped block is a change to what came before the later thinking.
+      text: It collapses double spaces inside a text block.
+      why: Whitespace within a text is content, so this changes what later thinking followed.
     - id: e
-      text: It discards the response's `id` and `usage`.
-      why: Those are not part of a message, and must not be sent back. Only `role` and `content` are.
+      text: It rewrites a string `content` as one text block.
+      why: The two forms count as the same content.
   claims:
     - status: 400
       rule: prefix-mismatch
@@ -164,6 +164,15 @@
       messages: [user: [text], assistant: [thinking 1, {text: One., type: text}], user: [text], assistant: [thinking 2, text], user: [text]]
       previous:
         messages: [user: [text], assistant: [thinking 1, text One.], user: [text], assistant: [thinking 2, text]]
+    - status: 400
+      rule: prefix-mismatch
+      messages: [user: [text One. Two.], assistant: [thinking 1, text], user: [text]]
+      previous:
+        messages: [user: ["text One.  Two."], assistant: [thinking 1, text]]
+    - status: 200
+      messages: [user: [text One.], assistant: [thinking 1, text], user: [text]]
+      previous:
+        messages: [{role: user, content: " One. "}, assistant: [thinking 1, text]]
 
 - id: thinning-thinking
   concepts: [leaving-out-thinking]

@@ -1,25 +1,33 @@
 - id: unwanted-scan
   concepts: [tool-errors]
   diagnostic: true
-  situation: "A security agent's dependency scan finishes normally, just as the user switches to asking about licences. The wrapper answers the call with `is_error: true` and \"Discarded\", followed by the new request as text."
-  ask: What is the likely effect?
+  situation: A security agent's dependency scan has just finished when the user drops the subject and asks about licences. The wrapper will put the new request in a text block, and does not want the scan run again.
+  ask: What should come ahead of that text?
   options:
     - id: a
-      text: Claude concludes that the scan was called off, and drops the subject.
-      why: The flag has no such meaning. It says that the tool failed, which is untrue here.
+      text: 'A result with `is_error: true` and "Cancelled by the user".'
+      why: The scan worked. The flag says that it failed, and a failure invites another try.
     - id: b
-      text: The API leaves the flagged call out of what Claude reads.
-      why: Claude reads the call, the flag and the content, now and on every later turn.
+      text: 'A result with `status: "cancelled"` and no content.'
+      why: There is no such status, so the request is refused.
     - id: c
-      text: The API returns a 400, as text cannot follow a flagged result.
-      why: Text may follow any result. The request is valid, which is why this mistake goes unnoticed.
+      text: No result, as a new request withdraws the call.
+      why: Nothing withdraws a call. Without its result this is a 400.
     - id: d
       correct: true
-      text: Claude takes the scan to have broken, and is liable to run it a second time.
-      why: The flag reports a failed tool, and failures invite recovery. Send a plain, short result and let the text change the goal.
+      text: An unflagged result with a line on what the scan found.
+      why: The call succeeded, so its result says so, briefly. The text is what changes the goal.
   claims:
     - status: 200
       messages: [user: [text], assistant: [call a], user: [error a Discarded, text]]
+    - status: 200
+      messages: [user: [text], assistant: [call a], user: [result a Two advisories., text]]
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a], user: [text]]
+    - status: 400
+      rule: field-type
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, status: cancelled}, text]]
 
 - id: stopped-in-time
   concepts: [tool-errors, result-owed]
@@ -27,64 +35,58 @@
   ask: What goes ahead of the administrator's request in the next user message?
   options:
     - id: a
-      text: A result with no flag and an empty string as its content.
+      text: A result with no flag and no content, as nothing failed.
       why: That is what a quiet success looks like. Claude would believe that the table is gone.
     - id: b
       text: No result, as one is owed only for a tool that ran.
       why: The debt comes from the `tool_use` block, not from running it. Without a result this is a 400.
     - id: c
       correct: true
-      text: "A result with `is_error: true` that says the call was declined."
+      text: "A result with `is_error: true` and the reason."
       why: The call did not do its job, so the flag is truthful, and the reason tells Claude not to try again.
     - id: d
-      text: "A result with `is_error: true` and an empty string as its content."
-      why: An error result must say something. With empty content it is a 400.
+      text: "A result with `is_denied: true` and the reason."
+      why: There is no such flag, so this is a 400. `is_error` covers a call that you chose not to run.
   claims:
     - status: 200
       messages: [user: [text], assistant: [call a], user: [error a Declined by the administrator., text]]
     - status: 400
-      rule: tool-error-empty
-      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, is_error: true, content: ""}, text]]
-    - status: 400
       rule: tool-result-missing
       messages: [user: [text], assistant: [call a], user: [text]]
+    - status: 400
+      rule: extra-field
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, is_denied: true, content: Declined}, text]]
 
 - id: mcp-bridge
   concepts: [tool-errors]
-  situation: Your code calls an MCP server and relays its answers to the Messages API by copying their fields onto a `tool_result` block. Successful calls work. The first failed call produces this message, and a 400.
-  code: |-
-    { "role": "user", "content": [
-      { "type": "tool_result", "tool_use_id": "toolu_4",
-        "isError": true,
-        "content": [{ "type": "text", "text": "Disk full" }] }
-    ] }
-  ask: What should the bridge do?
+  situation: Your code calls an MCP server and relays its answers to the Messages API as `tool_result` blocks. A call fails, and the server answers with `isError` set and the text "Disk full".
+  ask: How should the block report it?
   options:
     - id: a
-      text: Change the block's type to `tool_error`.
-      why: There is no such block. A failure is a `tool_result` with a flag.
+      text: 'With `"isError": true`, and the text in `content`.'
+      why: That is MCP's spelling. On a `tool_result` it is an unknown key, and a 400.
     - id: b
       correct: true
-      text: Rename the flag to `is_error`.
-      why: MCP spells it `isError` and the Messages API `is_error`. An unknown key on a block is refused.
+      text: 'With `"is_error": true`, and the text in `content`.'
+      why: The Messages API has its own spelling of the flag, and the reason goes where any output would.
     - id: c
-      text: Move the flag into the inner text block.
-      why: A text block has no such field either, so the 400 would only move.
+      text: 'With `"is_error": true`, and the text in `error`.'
+      why: A result has no `error` field, so this is a 400.
     - id: d
-      text: Flatten `content` to a plain string.
-      why: A list of text blocks is valid on an error result. The flag's spelling is the fault.
+      text: 'With `"status": "error"`, and the text in `content`.'
+      why: "`status` has no such value, so the request is refused."
   claims:
-    - status: 400
-      rule: extra-field
-      messages: [user: [text], assistant: [call 4], shown]
     - status: 200
       messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, is_error: true, content: [{type: text, text: Disk full}]}]]
     - status: 400
-      rule: block-type-unknown
-      messages: [user: [text], assistant: [call a], user: [{type: tool_error, tool_use_id: toolu_a, content: Disk full}]]
+      rule: extra-field
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, isError: true, content: Disk full}]]
     - status: 400
       rule: extra-field
-      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, content: [{type: text, text: Disk full, isError: true}]}]]
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, is_error: true, error: Disk full}]]
+    - status: 400
+      rule: field-type
+      messages: [user: [text], assistant: [call a], user: [{type: tool_result, tool_use_id: toolu_a, status: error, content: Disk full}]]
 
 - id: flag-policy
   concepts: [tool-errors]
@@ -92,8 +94,8 @@
   ask: Which of these should?
   options:
     - id: a
-      text: The record came back showing that the customer's last payment failed.
-      why: The payment failed, but the tool did its job. The flag is about the call.
+      text: The record was too long, and the wrapper had to cut it short.
+      why: The lookup worked. Say what was cut in an ordinary result.
     - id: b
       correct: true
       text: The service answered promptly, but refused the wrapper's credentials.
@@ -106,8 +108,8 @@
       text: The search could not find any customer with the name given.
       why: No matches is a true answer. Flagged, it sends Claude retrying a search that worked.
     - id: e
-      text: The lookup timed out once, then worked on the wrapper's own retry.
-      why: The wrapper recovered and has the data. Claude needs only the successful result.
+      text: The user cancelled the request just after the record came back.
+      why: The call had already succeeded. Losing interest in a result does not make it a failure.
   claims:
     - status: 200
       messages: [user: [text], assistant: [call a, call b], user: [error a Credentials refused., result b No matches.]]
@@ -119,17 +121,17 @@
   options:
     - id: a
       correct: true
-      text: Keep the flag, and say in the content what failed and whether a retry can help.
+      text: Put the cause and a retry hint in the result's `content`.
       why: The flag says only that the call failed. The content is what lets Claude choose between retrying and explaining.
     - id: b
-      text: Keep the flag for outages, and return an empty result for refunds over the limit.
-      why: An empty, unflagged result reads as success. Claude might tell the customer that the money is on its way.
+      text: 'Use `status: "failed"` for refusals, and the flag for outages.'
+      why: That status means the same as the flag, so Claude still cannot tell the cases apart.
     - id: c
-      text: Keep the flag, and set a `retryable` field beside it on the result block.
+      text: Put the cause and a `retryable` field on the block, beside the flag.
       why: The block has no such field, so this is a 400. The same fact is welcome inside the content.
     - id: d
-      text: Keep the flag, and have the system prompt allow two retries for any failure.
-      why: Claude still cannot tell the cases apart, so it would go on retrying refunds that can never pass.
+      text: Drop the flag for refusals, so that Claude has no error to retry.
+      why: The refund did not happen, so the flag is true to the facts. "Operation failed" would still not say why.
   claims:
     - status: 400
       rule: extra-field

@@ -91,7 +91,7 @@
   ask: Which edits to `tools` leave the thinking valid?
   options:
     - id: a
-      text: "Putting `defer_loading: true` on `search`."
+      text: "Putting `defer_loading: true` on the `search` tool."
       why: That removes a loaded tool from the prefix, which is a change too.
     - id: b
       correct: true
@@ -134,22 +134,22 @@
 
 - id: nothing-loaded
   concepts: [deferred-tools]
-  situation: "To keep its prompt small, a helpdesk agent marks all 30 of its tools with `defer_loading: true`, meaning to offer them as the conversation develops. Its first request has one user message and sends `mid-conversation-tool-changes-2026-07-01`. It gets a 400."
-  ask: Which change fixes it?
+  situation: "To keep its prompt small, a helpdesk agent marks its 30 tools with `defer_loading: true`, meaning to offer them as the conversation develops. Its first request has one user message and sends `mid-conversation-tool-changes-2026-07-01`."
+  ask: What does that request get?
   options:
     - id: a
-      text: Put `cache_control` on the last tool.
-      why: A deferred tool may not have a cache marker, so that adds a second fault.
+      text: A 200, and Claude has no tools until one is offered.
+      why: That is the intent, but this request is refused when every entry of `tools` is deferred.
     - id: b
       correct: true
-      text: Declare one of the tools without the flag.
-      why: At least one entry of `tools` has to be loaded from the start.
+      text: A 400, as one tool has to be loaded from the start.
+      why: Declare at least one tool without the flag, and offer the others by name later.
     - id: c
-      text: Name the 30 tools in top-level `system`.
-      why: Prose does not load a tool. Every entry would still be deferred.
+      text: A 200, and Claude sees the tools' names without their schemas.
+      why: A deferred tool is wholly out of Claude's context, and here the request never reaches Claude.
     - id: d
-      text: Set `tool_choice` to `auto` explicitly.
-      why: That is already the default, and does not load a tool.
+      text: A 400, as deferred tools need `inline-tools-2026-09-15`.
+      why: The header that it sends is enough for offering declared tools by name.
   claims:
     - status: 400
       rule: all-tools-deferred
@@ -167,17 +167,17 @@
   ask: What do you change in that request?
   options:
     - id: a
-      text: Set `disable_parallel_tool_use` to `true`.
-      why: That limits Claude to one call in a turn, not to none.
+      text: Append a system message that forbids calls for this turn.
+      why: The thinking stays valid, but an instruction is no guarantee.
     - id: b
-      text: Set `tools` to an empty list.
+      text: Empty `tools`, and restore it in the next request.
       why: The thinking was produced with those tools declared. Removing them is a 400.
     - id: c
-      text: "Set `defer_loading: true` on each tool."
-      why: Flipping that flag changes `tools`, and deferring all of them is refused anyway.
+      text: Set `tool_choice` to `none`, and empty `tools` to match.
+      why: The setting is harmless, but the change to `tools` invalidates every thinking block.
     - id: d
       correct: true
-      text: 'Set `tool_choice` to `{"type": "none"}`.'
+      text: Set `tool_choice` to `none`, with the tools still declared.
       why: "`tool_choice` is outside the prefix, so it can differ on each request."
   claims:
     - status: 200
@@ -189,11 +189,5 @@
       rule: prefix-mismatch
       messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
       request: {tools: []}
-      previous:
-        messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]
-    - status: 400
-      rule: all-tools-deferred
-      messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b], user: [result b]]
-      request: {tools: [{name: run, defer_loading: true, input_schema: {type: object}}]}
       previous:
         messages: [user: [text], assistant: [thinking 1, call a], user: [result a], assistant: [thinking 2, call b]]

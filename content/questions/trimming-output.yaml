@@ -5,16 +5,16 @@
   options:
     - id: a
       correct: true
-      text: The closing lines, with a note of what was cut.
+      text: The closing lines, and a sentence of your own about the rest.
       why: A result need not be complete. The note stops Claude from taking the slice for the whole run.
     - id: b
-      text: The full output, since it leaves the context once Claude has replied.
+      text: The full output, which leaves the context once Claude has replied.
       why: Results stay in `messages`, and take up the window on every later request.
     - id: c
-      text: The full output, since a shortened result fails validation.
-      why: The API never sees what the tool printed, so it cannot object. The full log would be resent on every later turn.
+      text: The full output, with `cache_control` so that it takes up no more room.
+      why: Caching makes resent tokens cheaper. They fill the window just the same.
     - id: d
-      text: "The closing lines, with `is_error: true` to mark it as partial."
+      text: "The closing lines, with `is_error: true` so that Claude knows they are partial."
       why: The flag means that the tool failed, not that you shortened its output. It invites another run.
   claims:
     - status: 200
@@ -27,17 +27,21 @@
   options:
     - id: a
       correct: true
-      text: Have the wrapper drop the unused fields before it builds each result.
+      text: Cut each record down in your own code, before Claude has seen it.
       why: What never enters `messages` never fills the window, and the five useful values stay exact.
     - id: b
-      text: Have the wrapper raise `max_tokens` as the number of lookups grows.
-      why: "`max_tokens` caps the response. It adds nothing to the context window."
+      text: Remove each `tool_result` block once Claude has replied to it.
+      why: Its call would be left unanswered, and the API refuses that however old the call is.
     - id: c
-      text: Have the wrapper mark each result with `cache_control`, so it is counted once.
+      text: Mark each result with `cache_control`, so that it is counted once.
       why: Caching makes repeated input cheaper. Cached tokens fill the window just the same.
     - id: d
-      text: Have the wrapper list the five useful fields first in each result.
-      why: That may guide Claude's attention, but all 70 fields still take up room.
+      text: Name the five fields in the tool's schema, so that the API drops the rest.
+      why: "`input_schema` describes what Claude sends to the tool. The API filters no results."
+  claims:
+    - status: 400
+      rule: tool-result-missing
+      messages: [user: [text], assistant: [call a], user: [text], assistant: [text], user: [text]]
 
 - id: false-all-clear
   concepts: [trimming-output]
@@ -45,17 +49,17 @@
   ask: Which changes would help prevent such answers?
   options:
     - id: a
-      text: Send the remaining lines as more results under the same id.
+      text: Send the rest in further `tool_result` blocks under the same id.
       why: A call takes one result in a turn. A second with the same id is a 400.
     - id: b
       text: "Set `truncated: true` on the `tool_result` block."
       why: There is no such field, and an unknown key is a 400. Say it in the content.
     - id: c
-      text: "Set `is_error: true` on any result that had to be cut short."
-      why: The read worked. The flag invites Claude to repeat it and get the same 100 lines.
+      text: Put a text block ahead of the result, to warn that it is partial.
+      why: The warning is useful, but text ahead of a result is a 400.
     - id: d
       correct: true
-      text: End the result's content with the number of lines left out.
+      text: Write a count of the missing lines into the output itself.
       why: Claude sees only what you send. Told that there is more, it can ask for it or qualify its answer.
     - id: e
       correct: true
@@ -68,22 +72,28 @@
     - status: 400
       rule: tool-result-duplicate
       messages: [user: [text], assistant: [call a], user: [result a, result a]]
+    - status: 400
+      rule: text-before-tool-result
+      messages: [user: [text], assistant: [call a], user: [text, result a]]
 
 - id: audit-question
   concepts: [trimming-output]
-  situation: A database tool returned 5,000 rows, and your wrapper put 20 of them in the `tool_result`. Later an auditor asks the agent about row 4,200. Claude makes no further call.
+  situation: An agent with no thinking read 5,000 rows in a `tool_result` and commented on them. Your app then cut that result to 20 rows in its history. A minute later an auditor asks about row 4,200, and Claude makes no further call.
   ask: What does Claude have to go on?
   options:
     - id: a
-      text: All the rows, looked up through the call's `tool_use_id`.
-      why: The id pairs two blocks in the array. It is not a handle on stored output.
+      text: All the rows, since it read them earlier in this conversation.
+      why: Claude keeps nothing between requests. It reads the history as you send it now.
     - id: b
-      text: The 20 rows, and the API's summary of the remainder.
-      why: The API never saw the other rows, so it has nothing to summarise.
+      text: Nothing, since a request with an altered result is refused.
+      why: With no thinking in the history, nothing checks a result against what was sent before.
     - id: c
       correct: true
-      text: The 20 rows, and nothing else from that query.
-      why: Your code ran the tool, so what it sent is all that ever reached the API. Trim with the likely questions in mind.
+      text: The 20 rows, and its own comments.
+      why: That is what the request holds. Trim with the likely questions in mind.
     - id: d
-      text: All the rows while the prompt cache lasts, and then the 20.
-      why: The cache holds only what a request contained, and none contained the other rows.
+      text: All the rows, for as long as the prompt cache lasts.
+      why: The cache is used only for content that is sent again. It restores nothing that you cut.
+  claims:
+    - status: 200
+      messages: [user: [text], assistant: [call a], user: [result a Twenty rows.], assistant: [text], user: [text]]

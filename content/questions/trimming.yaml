@@ -94,21 +94,21 @@
 
 - id: compact-mid-call
   concepts: [compaction, result-owed]
-  situation: 'A Claude Opus 5.6 agent is close to its context limit. Its latest turn is a `tool_use`, whose short output is ready. The app sends the history, ending on that turn, with `compaction: {"type": "summarize"}` and the beta header. It gets a 400.'
+  situation: 'A Claude Opus 5.6 agent is close to its context limit, and its latest turn is a `tool_use`. To make room first, the app sends the history as it stands with `compaction: {"type": "summarize"}` and the beta header. It gets a 400.'
   ask: What should it do?
   options:
     - id: a
       correct: true
-      text: Add the call's result, then repeat the request.
+      text: Add the call's output, although it takes more room, and ask again.
       why: Compaction cannot run while the last turn awaits a result.
     - id: b
-      text: Set `tool_choice` to `none` on the request for the summary.
+      text: Set `tool_choice` to `none`, so that no call is pending, and ask again.
       why: That governs new calls. The open one still has no result.
     - id: c
-      text: Add a user message that asks for the summary in words.
+      text: End with a user message that asks for the summary, and ask again.
       why: Text does not answer the call, so the request is still refused.
     - id: d
-      text: Name the open call in the compaction's `instructions`.
+      text: Name the open call in `instructions`, so that it is kept, and ask again.
       why: Instructions shape the summary. They do not settle a call.
   claims:
     - status: 400

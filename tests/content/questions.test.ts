@@ -75,10 +75,14 @@ type Strategy = (option: QuestionOption, question: Question) => number;
 const resemblance: Strategy = ({ text }, { options }) =>
   options.reduce((sum, other) => sum + (other.text === text ? 0 : likeness(text, other.text)), 0);
 
-/** Ways to rate an option without knowing the subject. */
-const strategies: Record<string, Strategy> = {
+const byLength: Record<string, Strategy> = {
   "the longest": ({ text }) => text.length,
   "the shortest": ({ text }) => -text.length,
+};
+
+/** Ways to rate an option without knowing the subject. */
+const strategies: Record<string, Strategy> = {
+  ...byLength,
   "the one most like the question": ({ text }, { situation, ask }) => likeness(text, `${situation} ${ask}`),
   "the one most like the others": resemblance,
   "the odd one out": (option, question) => -resemblance(option, question),
@@ -117,5 +121,11 @@ describe.each([
     const rate = hitRate(single, strategy);
     expect(rate).toBeGreaterThanOrEqual(0.15);
     expect(rate).toBeLessThanOrEqual(0.35);
+  });
+
+  test.each(Object.entries(byLength))("picking %s in multiple response scores near chance", (_, strategy) => {
+    const multiple = bank.filter((question) => keyOf(question).length > 1);
+    const chance = hitRate(multiple, () => 0);
+    expect(Math.abs(hitRate(multiple, strategy) - chance)).toBeLessThanOrEqual(0.1);
   });
 });
