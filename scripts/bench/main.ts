@@ -1,0 +1,14 @@
+import { cpus } from "node:os";
+import { serveFolder } from "./browser.ts";
+import { benchChecking } from "./checking.ts";
+import { benchLoading } from "./loading.ts";
+import { benchStudy } from "./study.ts";
+
+const PARTS = { checking: benchChecking, loading: benchLoading, study: benchStudy };
+
+const asked = process.argv.slice(2);
+const site = await serveFolder("out");
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}\n`);
+for (const [name, bench] of Object.entries(PARTS)) {
+  if (asked.length === 0 || asked.includes(name)) await bench(site);
+}
