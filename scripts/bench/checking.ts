@@ -7,7 +7,9 @@ import { historyOf } from "../../lib/checker/history.ts";
 import { interleaved, timed } from "./sampling.ts";
 import { ms, printTable, ratioRow, TARGET_HEADS } from "./table.ts";
 
-const { checkRequest }: typeof import("../../lib/index.ts") = await import(pathToFileURL(resolve("dist/index.js")).href);
+const { checkRequest }: typeof import("../../lib/index.ts") = await import(
+  pathToFileURL(resolve("dist/index.js")).href
+);
 
 const KINDS = ["valid", "full of faults", "with thinking"] as const;
 const SIZES = [1000, 10_000, 100_000];
@@ -21,7 +23,11 @@ function toolLoop(length: number, kind: (typeof KINDS)[number]): string {
         ? { type: "thinking", thinking: "", signature: `signature-${step}` }
         : { type: "text", text: `Now the log of step ${step}.` };
     const call = { type: "tool_use", id, name: "bash", input: { command: `tail build/step-${step}.log` } };
-    const result = { type: "tool_result", tool_use_id: id, content: `step ${step}: compiled 14 files in 2.1 s\n`.repeat(4) };
+    const result = {
+      type: "tool_result",
+      tool_use_id: id,
+      content: `step ${step}: compiled 14 files in 2.1 s\n`.repeat(4),
+    };
     const reply = kind === "full of faults" ? [{ type: "text", text: "Go on." }, result] : [result];
     messages.push({ role: "assistant", content: [opening, call] }, { role: "user", content: reply });
   }
@@ -32,7 +38,10 @@ function toolLoop(length: number, kind: (typeof KINDS)[number]): string {
 async function againstParsing() {
   const text = toolLoop(1000, "valid");
   const request = JSON.parse(text);
-  const runs = [() => ({ parse: timed(() => JSON.parse(text)) }), () => ({ check: timed(() => checkRequest(request)) })];
+  const runs = [
+    () => ({ parse: timed(() => JSON.parse(text)) }),
+    () => ({ check: timed(() => checkRequest(request)) }),
+  ];
   await interleaved(300, runs);
   const result = await interleaved<"parse" | "check">(300, runs);
   return ratioRow("`checkRequest` on 1,000 messages against `JSON.parse`", result("check"), result("parse"), 0.5);
@@ -47,14 +56,18 @@ async function growth(kind: (typeof KINDS)[number], folder: string): Promise<str
     const request = JSON.parse(text);
     const history = kind === "with thinking" ? historyOf(JSON.parse(text)) : undefined;
     const args = ["dist/cli.js", "check", file, ...(history ? ["--previous", file] : [])];
-    if (checkRequest(request, { history }).status !== status) throw new Error(`The sample "${kind}" is not a ${status}.`);
+    if (checkRequest(request, { history }).status !== status)
+      throw new Error(`The sample "${kind}" is not a ${status}.`);
     return () => ({
       [`\`checkRequest\`${size}`]: timed(() => checkRequest(request, { history })),
       [`\`midloop check\`${size}`]: timed(() => spawnSync(process.execPath, args, { stdio: "ignore" })),
     });
   });
   const result = await interleaved(5, runs);
-  return ["`checkRequest`", "`midloop check`"].map((name) => [`${name}, ${kind}`, ...SIZES.map((size) => ms(result(name + size)))]);
+  return ["`checkRequest`", "`midloop check`"].map((name) => [
+    `${name}, ${kind}`,
+    ...SIZES.map((size) => ms(result(name + size))),
+  ]);
 }
 
 export async function benchChecking() {

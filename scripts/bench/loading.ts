@@ -25,7 +25,10 @@ function visitTwice(url: string) {
   return inNewBrowser(async (context) => {
     const page = await openThrottled(context, url);
     const key = await keystroke(page, "textarea", "textarea", "~");
-    const [verdict] = await Promise.all([painted(page, "[data-outcome=rejected]"), page.keyboard.press("Control+Enter")]);
+    const [verdict] = await Promise.all([
+      painted(page, "[data-outcome=rejected]"),
+      page.keyboard.press("Control+Enter"),
+    ]);
     await painted(page, "[data-editor=monaco]");
     const monaco = await typeInMonaco(page);
     const block = await longestTask(page);
@@ -42,7 +45,9 @@ const longestTask = (page: Page) =>
   page.evaluate(
     () =>
       new Promise<number>((resolve) => {
-        new PerformanceObserver((tasks) => resolve(Math.max(...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask", buffered: true });
+        new PerformanceObserver((tasks) =>
+          resolve(Math.max(...tasks.getEntries().map((task) => task.duration))),
+        ).observe({ type: "longtask", buffered: true });
       }),
   );
 

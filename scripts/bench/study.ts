@@ -10,7 +10,11 @@ const [SHORT, LONG] = [200, 20_000];
 async function importLog(context: BrowserContext, site: string, entries: number) {
   const page = await context.newPage();
   await page.goto(`${site}/progress/`);
-  const file = { name: "log.json", mimeType: "application/json", buffer: Buffer.from(sampleExport(entries, new Date())) };
+  const file = {
+    name: "log.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(sampleExport(entries, new Date())),
+  };
   await page.getByLabel("Import progress").setInputFiles(file);
   await page.getByRole("status").getByText(entries.toLocaleString("en")).waitFor();
   await serviceWorkerReady(page);
@@ -28,10 +32,15 @@ export function benchStudy(site: string) {
     inNewBrowser(async (long) => {
       await importLog(short, site, SHORT);
       await importLog(long, site, LONG);
-      const result = await interleaved(7, PAGES.flatMap((path) => [visit(short, path, SHORT), visit(long, path, LONG)]));
+      const result = await interleaved(
+        7,
+        PAGES.flatMap((path) => [visit(short, path, SHORT), visit(long, path, LONG)]),
+      );
       printTable(
         TARGET_HEADS,
-        PAGES.map((path) => ratioRow(`\`${path}\` with 20,000 entries against 200`, result(path + LONG), result(path + SHORT), 2)),
+        PAGES.map((path) =>
+          ratioRow(`\`${path}\` with 20,000 entries against 200`, result(path + LONG), result(path + SHORT), 2),
+        ),
       );
     }),
   );
