@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Bench } from "./use-bench";
 
-export function SendBar({ bench, children }: { bench: Bench; children?: ReactNode }) {
+export function SendBar({ bench, projected, children }: { bench: Bench; projected?: boolean; children?: ReactNode }) {
   const hydrated = useHydrated();
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1 border-y border-line px-3 py-2">
@@ -18,7 +18,9 @@ export function SendBar({ bench, children }: { bench: Bench; children?: ReactNod
         {bench.stale ? (
           "Edited since this verdict."
         ) : (
-          <span className="pointer-coarse:hidden">Ctrl/⌘+Enter sends. Esc, then Tab, leaves the editor.</span>
+          <span className="pointer-coarse:hidden">
+            Ctrl/⌘+Enter sends.{!projected && " Esc, then Tab, leaves the editor."}
+          </span>
         )}
       </p>
       {bench.undo && (

@@ -91,6 +91,13 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
     setBetas,
     setCaret,
     replace,
+    /** Takes on what another window holds: its draft, and the draft that it last sent. */
+    mirror(other: Draft & { caret: number }, otherSent?: Draft) {
+      editor.current?.edit(other.text, other.caret);
+      setBetas(other.betas);
+      if (otherSent && sent && sameDraft(otherSent, sent.draft)) return;
+      setSent(otherSent && judge(task, otherSent, parsePayload(otherSent.text)));
+    },
     reset: () => replace(opening),
     undo:
       undoable &&

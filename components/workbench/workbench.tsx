@@ -29,6 +29,8 @@ interface WorkbenchProps {
   upgrade?: "at-once" | "on-edit";
   /** Leaves out the drawn conversation and the block buttons. */
   plain?: boolean;
+  /** For a projector, where there is no room to draw the conversation and Esc leaves the whole workbench. */
+  projected?: boolean;
   /** Given a height, the workbench fills it and its panes scroll. Without one it grows with the verdict. */
   className?: string;
 }
@@ -42,6 +44,7 @@ export function Workbench({
   label,
   upgrade,
   plain,
+  projected,
   className = "",
 }: WorkbenchProps) {
   const { task, draft, parsed, sent, stale, editor, caret } = bench;
@@ -87,7 +90,7 @@ export function Workbench({
             className="h-(--editor-height,16rem) min-h-24 flex-auto"
           />
         </div>
-        {!plain && (
+        {!plain && !projected && (
           <div className="relative h-52 shrink-0 border-b border-line bg-page @2xl:h-auto @2xl:w-[32%] @2xl:border-b-0 @2xl:border-l">
             <Transcript
               rows={rows}
@@ -99,7 +102,9 @@ export function Workbench({
           </div>
         )}
       </div>
-      <SendBar bench={bench}>{actions}</SendBar>
+      <SendBar bench={bench} projected={projected}>
+        {actions}
+      </SendBar>
       <VerdictPane bench={bench} success={success} withheld={withheld} onShow={show} />
     </div>
   );
