@@ -46,7 +46,7 @@ export async function check(given: string[], flags: CheckOptions): Promise<numbe
     try {
       const input = await readInput(file);
       const diagnosis = flags.fix ? printFixed(input, previous, options) : diagnose(input.text, options);
-      if (flags.json) console.log(printableJson({ ...label, ...jsonOf(diagnosis) }));
+      if (flags.json) printJson(diagnosis, input, label);
       else if (!flags.fix)
         printReport(diagnosis.kind === "unreadable" ? process.stderr : process.stdout, diagnosis, input, previous);
       status = Math.max(status, statusOf(diagnosis));
@@ -97,6 +97,13 @@ function printFixed(input: Input, previous: Input | undefined, options: Diagnose
   return diagnosis;
 }
 
+/** Notes go to standard error, so that the output is the verdict and nothing else. */
+function printJson(diagnosis: Diagnosis, input: Input, label: object): void {
+  console.log(printableJson({ ...label, ...jsonOf(diagnosis) }));
+  if (diagnosis.kind === "request")
+    for (const note of diagnosis.notes) console.error(printable(`${input.name}: ${note}`));
+}
+
 function printReport(
   stream: NodeJS.WriteStream,
   diagnosis: Diagnosis,
@@ -104,7 +111,9 @@ function printReport(
   previous: Input | undefined,
 ): void {
   const isInPrevious = diagnosis.kind === "unreadable" && diagnosis.text === "previous";
-  stream.write(`${report(diagnosis, (isInPrevious && previous) || input, painter(stream)).join("\n")}\n`);
+  const lines = report(diagnosis, (isInPrevious && previous) || input, painter(stream));
+  // A blank line sets a long report apart from the next file's.
+  stream.write(lines.join("\n") + (lines.length > 1 ? "\n\n" : "\n"));
 }
 
 function statusOf(diagnosis: Diagnosis): number {
@@ -121,7 +130,7 @@ function jsonOf(diagnosis: Diagnosis): object {
     const { kind: _kind, ...explanation } = diagnosis;
     return { explanation };
   }
-  const { verdict, notes } = diagnosis;
+  const { verdict } = diagnosis;
   const findings = verdict.findings.map(({ span: _span, relatedSpans: _relatedSpans, ...finding }) => finding);
-  return { ...verdict, findings, ...(notes.length > 0 && { notes }) };
+  return { ...verdict, findings };
 }

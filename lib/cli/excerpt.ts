@@ -21,16 +21,15 @@ export function excerpt(
     if (n === MAX_LINES) return [...rows, `${gutter("")}${paint("dim", "…")}`];
     const before = /[^\r\n]*$/.exec(text.slice(Math.max(0, start - WIDTH), start))?.[0] ?? "";
     const lead = before.length > WIDTH - LEAD ? `…${before.slice(-LEAD)}` : before;
-    const restOfLine = /([^\r\n]*)(?:\r\n?|\n)?/y;
-    restOfLine.lastIndex = start;
-    const rest = restOfLine.exec(text)?.[1] ?? "";
+    const ahead = text.slice(start, Math.max(span.end, start + WIDTH) + 1);
+    const [whole = "", rest = ""] = /([^\r\n]*)(?:\r\n?|\n)?/.exec(ahead) ?? [];
     const shown = rest.length > WIDTH - lead.length ? `${rest.slice(0, WIDTH - lead.length)}…` : rest;
     const indent = Math.max(0, shown.search(/\S/));
     const marks = mark.repeat(Math.max(1, Math.min(shown.length, span.end - start) - indent));
     rows.push(gutter(firstLine + n) + printable(lead + shown));
     // A block over several lines is marked once, on its first.
     if (n === 0) rows.push(gutter("") + " ".repeat(lead.length + indent) + paint(colour, marks));
-    start = restOfLine.lastIndex;
+    start += whole.length || 1;
   }
   return rows;
 }

@@ -1,20 +1,22 @@
 import { readInput } from "../payload/read.ts";
 import { replaceCredentials } from "../payload/readers/credentials.ts";
 import { shellQuote } from "../payload/readers/quoting.ts";
-import { examine } from "./examine.ts";
+import { applyTextEdits, type TextEdit } from "../payload/splice.ts";
+import { sliceOf, tokenAt } from "../payload/tokens.ts";
+import { type Examined, examine } from "./examine.ts";
 import type { DiagnoseOptions } from "./types.ts";
 
 /** The request in `text` as the JSON body that was judged. Nothing if the text holds no readable request. */
 export function toJson(text: string, options: DiagnoseOptions = {}): string | undefined {
   const examined = examine(text, options);
-  return examined.kind === "request" ? JSON.stringify(examined.body, null, 2) : undefined;
+  return examined.kind === "request" ? bodyJson(text, examined, options) : undefined;
 }
 
 /** The request in `text` as a curl command for a POSIX shell, which takes the key from the environment. */
 export function toCurl(text: string, options: DiagnoseOptions = {}): string | undefined {
   const examined = examine(text, options);
   if (examined.kind !== "request") return undefined;
-  const { body, betas, reading } = examined;
+  const { betas, reading } = examined;
   const headers = [
     "content-type: application/json",
     `anthropic-version: ${reading.headers?.version ?? "2023-06-01"}`,
@@ -25,8 +27,21 @@ export function toCurl(text: string, options: DiagnoseOptions = {}): string | un
     ...headers.map((header) => `-H ${shellQuote(header.replace(/\p{Cc}/gu, ""))}`),
   ];
   // A here-document has no limit on its length, as an argument has, and no line of this JSON can be its delimiter.
-  const data = `--data-binary @- <<'JSON'\n${JSON.stringify(body, null, 2)}\nJSON`;
+  const data = `--data-binary @- <<'JSON'\n${bodyJson(text, examined, options)}\nJSON`;
   return ["curl https://api.anthropic.com/v1/messages", ...flags, data].join(" \\\n  ");
+}
+
+/** A JavaScript number would round a 64-bit id, so long integers make the trip as marked strings. */
+function bodyJson(text: string, examined: Examined, options: DiagnoseOptions): string {
+  const { source } = examined.reading;
+  const edits: TextEdit[] = [];
+  for (let token = tokenAt(source.text, 0); token; token = tokenAt(source.text, token.end)) {
+    const digits = token.kind === "word" && /^-?\d{16,}$/.exec(sliceOf(source.text, token));
+    if (digits) edits.push(source.editInInput({ ...token, text: JSON.stringify(`\0integer${digits}`) }));
+  }
+  const marked = edits.length > 0 ? examine(applyTextEdits(text, edits), options) : examined;
+  const { body } = marked.kind === "request" ? marked : examined;
+  return JSON.stringify(body, null, 2).replace(/"\\u0000integer(-?\d+)"/g, "$1");
 }
 
 /**

@@ -10,18 +10,21 @@ export interface DiffLine {
 const KINDS = { " ": "same", "-": "removed", "+": "added" } as const;
 const MAX_LINES = 200;
 const MAX_WIDTH = 160;
+const MARGIN = 4 * MAX_WIDTH;
 /** Only the first stretch of a huge change is compared, so a preview is always quick. */
 const WINDOW = 50_000;
 
 /** A short preview of what a repair changes, by line. It shows no credentials. */
 export function previewDiff(before: string, after: string): DiffLine[] {
   const [old, mended] = [withoutCredentials(before), withoutCredentials(after)];
-  let same = 0;
-  while (same < old.length && old[same] === mended[same]) same++;
-  const from = Math.max(0, same - 4 * MAX_WIDTH);
-  const start = from > 0 ? from + old.slice(from, same).indexOf("\n") + 1 : 0;
-  const [oldLines, newLines] = [old, mended].map((text) => folded(text.slice(start, same + WINDOW)));
-  const { hunks } = structuredPatch("", "", oldLines ?? "", newLines ?? "", "", "", { context: 2 });
+  const [head, tail] = commonEnds(old, mended);
+  const from = Math.max(0, head - MARGIN);
+  const start = from > 0 ? from + old.slice(from, head).indexOf("\n") + 1 : 0;
+  const stretch = (text: string) => folded(text.slice(start, Math.min(text.length - tail + MARGIN, head + WINDOW)));
+  const { hunks } = structuredPatch("", "", stretch(old), stretch(mended), "", "", { context: 2 });
+  const isCutShort = Math.max(old.length, mended.length) - tail + MARGIN > head + WINDOW;
+  // The window ends at a different place in each text, which looks like one more change.
+  if (isCutShort && hunks.length > 1) hunks.pop();
 
   const lines = hunks.flatMap((hunk, n): DiffLine[] => [
     ...(n > 0 ? [{ kind: "gap" as const, text: "" }] : []),
@@ -30,7 +33,16 @@ export function previewDiff(before: string, after: string): DiffLine[] {
       return kind ? [{ kind, text: line.length > MAX_WIDTH ? `${line.slice(1, MAX_WIDTH)}…` : line.slice(1) }] : [];
     }),
   ]);
-  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), { kind: "gap", text: "" }] : lines;
+  return isCutShort || lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), { kind: "gap", text: "" }] : lines;
+}
+
+/** How many characters the two texts share at their start, and then at their end. */
+function commonEnds(a: string, b: string): [number, number] {
+  const shorter = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && a[head] === b[head]) head++;
+  while (head + tail < shorter && a[a.length - tail - 1] === b[b.length - tail - 1]) tail++;
+  return [head, tail];
 }
 
 /** Breaks long lines before each object, so that a change to minified text shows as a few short lines. */

@@ -65,7 +65,8 @@ function notesOn(
 ): string[] {
   const notes: string[] = [];
   const { span } = reading.source;
-  if (!reading.headers && text.trim().length > span.end - span.start) {
+  const around = text.slice(0, span.start) + text.slice(span.end);
+  if (!reading.headers && /\p{L}/u.test(around.replace(/(?:```|~~~|\/\/|#).*/g, ""))) {
     notes.push(
       `Read the request that starts on line ${positioner(text)(span.start).line}, and passed over the text around it.`,
     );

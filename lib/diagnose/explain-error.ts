@@ -11,9 +11,9 @@ const PATH = /\b(?:messages|tools|system|thinking)(?:\.\w+){1,9}(?=:)/;
 
 /** Names the rule behind an error message, however it was wrapped, escaped or stripped of its backticks. */
 export function explainError(text: string): ErrorDiagnosis | undefined {
-  const plain = text.replace(/\\+(?:u[\da-f]{4}|[nrt])|&#?\w{2,6};/gi, " ");
+  const plain = text.replace(/\\(?:u[\da-f]{4}|[nrt])|&#?\w{2,6};/gi, " ");
   const letters = lettersOf(plain);
-  const path = PATH.exec(plain.replace(/[ \t│|]*[\r\n][\s│|]*(?=[.\d:])|(?<=\.)[ \t│|]*[\r\n][\s│|]*/g, ""))?.[0];
+  const path = PATH.exec(plain.replace(/[\s│|\\]+/g, " ").replace(/ (?=[.\d:])|(?<=\.) (?=[a-z])/g, ""))?.[0];
 
   const current = rules.flatMap(({ id, wordings }) => wordings.map((known) => ({ ...known, rules: [id], note: "" })));
   const scored = [...current, ...OLDER_WORDINGS].map((known) => {

@@ -1,4 +1,5 @@
 import { fieldOf, listOf } from "../checker/json.ts";
+import { MAX_MESSAGES } from "../checker/rules/limits.ts";
 import type { Finding } from "../checker/types.ts";
 import { maskKeys } from "../payload/readers/credentials.ts";
 import type { Examined } from "./examine.ts";
@@ -12,6 +13,7 @@ const SUMMARY_LENGTH = 80;
 /** The messages near a finding or either end, with the runs between them folded into one row each. */
 export function outlineOf(examined: Examined, findings: readonly Finding[]): OutlineRow[] {
   const messages = listOf(examined.body.messages);
+  if (messages.length > MAX_MESSAGES) return [];
   const severities = new Map<unknown, Finding["severity"]>();
   // Errors come first, so the first finding in a message is its worst.
   for (const { at, severity } of findings.toReversed()) if (at[0] === "messages") severities.set(at[1], severity);

@@ -57,7 +57,7 @@ export function readInput(input: string): Read {
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     const span = found?.source.spanInInput(error.span) ?? error.span;
-    return { ok: false, problem: { message: maskKeys(error.message), span }, holdsRequest };
+    return { ok: false, problem: colourCodesIn(input) ?? { message: maskKeys(error.message), span }, holdsRequest };
   }
 }
 
@@ -67,16 +67,17 @@ export function pathInPayload(form: Form, path: Path): Path | undefined {
   return prefix.every((step, i) => step === path[i]) ? path.slice(prefix.length) : undefined;
 }
 
+function colourCodesIn(input: string): Problem | undefined {
+  const start = input.indexOf("\x1b[");
+  const message =
+    "The text holds a terminal's colour codes. Print it again without colour, with `NO_COLOR=1` for example.";
+  return start < 0 ? undefined : { message, span: { start, end: start + 2 } };
+}
+
 function readFound(found: Found, json: unknown): Reading {
   const { text } = found.source;
   const { value, syntax } = json === undefined ? readLiteral(text) : { value: json, syntax: "json" as const };
-  // Curly quotes come from pasting; any other looseness is in what curl would send.
-  if (found.headers && syntax !== "json" && !/^\s*[[{\s]+[“”]/.test(text)) {
-    const start = jsonErrorOffset(text);
-    const message =
-      "This is not strict JSON. curl sends the body as it is, so the API would answer 400 before reading it.";
-    throw new Unreadable(message, { start, end: Math.min(start + 1, text.length) });
-  }
+  if (found.headers && syntax !== "json") assertStrict(text);
   const form = formOf(value, text, found.headers !== undefined);
   const given =
     form === "body" ? (value as Record<string, unknown>) : { messages: form === "message" ? [value] : value };
@@ -84,6 +85,15 @@ function readFound(found: Found, json: unknown): Reading {
   if (standIn) throw elided(standIn.mark, locator(text)(pathInPayload(form, standIn.path) ?? []));
   const sent = found.headers ? { body: given, betas: found.headers.betas } : asSdkSends(given, /^\s*\(/.test(text));
   return { ...found, ...sent, form, syntax };
+}
+
+/** Curly quotes and no-break spaces come from pasting. Any other looseness is in what curl would send. */
+function assertStrict(text: string): void {
+  const start = /^[[{\s]+[“”]/.test(text) ? text.length : jsonErrorOffset(text.replaceAll("\u00a0", " "));
+  if (start === text.length) return;
+  const message =
+    "This is not strict JSON. curl sends the body as it is, so the API would answer 400 before reading it.";
+  throw new Unreadable(message, { start, end: start + 1 });
 }
 
 function formOf(value: unknown, text: string, isSentAsItIs: boolean): Form {

@@ -3,6 +3,8 @@ import { codeTokenAt, type Span, type Token, tokenAt } from "./tokens.ts";
 
 /** How far back the start of a line is looked for, so that edits to one very long line stay quick. */
 const LOOK_BACK = 1000;
+/** How much of a text shows how it breaks and indents its lines. */
+const SAMPLE = 100_000;
 
 /** The style of a text, judged by its first key and its first string. */
 export function styleOf(text: string): Style {
@@ -14,7 +16,7 @@ export function styleOf(text: string): Style {
     if (text[token.start] === ":") key ??= previous;
     previous = token;
   }
-  const body = text.trim();
+  const body = text.slice(0, SAMPLE).trim();
   return {
     quote: string && /['‘’]/.test(text.charAt(string.start)) ? "'" : '"',
     bareKeys: key?.kind === "word",

@@ -105,3 +105,10 @@ test("credentials are dropped, and a conversation's own words about them are kep
   expect(withoutCredentials(text)).toContain("password: swordfish, key REDACTED");
   expect(withoutCredentials(text, { keepBody: true })).toContain(`password: swordfish, key ${SECRET}`);
 });
+
+test.each(["json", "python", "curl, double quotes"])("copying keeps every digit of a 64-bit id: %s", (form) => {
+  const request = { messages: [{ role: "assistant", content: [{ type: "tool_use", input: { id: 777 } }] }] };
+  const text = FORMS[form](request, []).replace("777", "1234567890123456789");
+  expect(toJson(text)).toContain('"id": 1234567890123456789');
+  expect(toCurl(text)).toContain('"id": 1234567890123456789');
+});

@@ -53,7 +53,8 @@ describe.each(fieldCases)("$id", ({ id, request, betas, history, expect: expecte
     expect(curl).not.toContain(SECRET);
   });
 
-  test.runIf(expected.status === 400)("is named from its error alone, however that is pasted", () => {
+  if (expected.status === 200) return;
+  test("is named from its error alone, however that is pasted", () => {
     const { error, findings } = checkRequest(request, { betas, history });
     const envelope = JSON.stringify({ type: "error", error });
     const pastes = [

@@ -169,3 +169,9 @@ test.each(["curl", "curl from a browser"])("a preview of %s shows the change and
   ).toContain("No result was recorded");
   expect(JSON.stringify(lines)).not.toContain(SECRET);
 });
+
+test("a preview of one change to a long text shows only that change", () => {
+  const before = Array.from({ length: 20_000 }, (_, n) => `line ${n}`).join("\n");
+  const changed = previewDiff(before, before.replace("line 500\n", "")).filter(({ kind }) => kind !== "same");
+  expect(changed).toEqual([{ kind: "removed", text: "line 500" }]);
+});

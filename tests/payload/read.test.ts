@@ -83,6 +83,9 @@ test.each([
   [`curl https://example.test --data-binary @- <<< '${BODY}'`, "hi"],
   [`curl https://example.test \\ \r\n -H 'a: b'\r\n --data \\\r\n'${BODY}' | jq .`, "hi"],
   [`curl -H “a: b” -d ‘{“messages”: [{“role”: “user”, “content”: “it’s”}]}’`, "it’s"],
+  [`curl\u00a0-d '${BODY.replaceAll(" ", "\u00a0")}'`, "hi"],
+  [`It stopped working...\n${BODY}`, "hi"],
+  ["create(  # why\n  messages = [{'role': 'user', 'content': 'hi'}])", "hi"],
   [`curl -d'{"messages": [{"role": "user", "content": "it'"'"'s"}]}'`, "it's"],
 ])("reads %j", (text, content) => {
   expect(readInput(text).reading?.body).toEqual({ messages: [user(content)] });
@@ -119,6 +122,7 @@ test.each(
     ['```\n{"messages": [{"role": "user"}\n```\nHelp?', "}", /cut off here, with 2 brackets/],
     ['ent": "a"}, {"role": "user", "content": "b"}]', "{", /before this is cut off/],
     ['"messages": [{"role": "user", "content": "b"}], "model": "m"}', ",", /more of it follows/],
+    ["[{ role: \x1b[32m'user'\x1b[39m }]", "\x1b[", /colour codes/],
     ["create({ model: 'm', messages: history })", "history", /code, not data/],
     ["create({ model: 'm', messages })", "messages", /code, not data/],
     ["[{'role': 'user', 'content': f'{question}'}]", "'{question}'", /filled in/],

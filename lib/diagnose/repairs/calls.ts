@@ -2,7 +2,7 @@ import { fieldOf, isRecord, listOf, sameJson } from "../../checker/json.ts";
 import { code } from "../../checker/rule.ts";
 import type { Path } from "../../checker/types.ts";
 import { strictJson } from "../../payload/readers/literal.ts";
-import { type Draft, END, type Mender, messageOf } from "./draft.ts";
+import { type Draft, END, isRounded, type Mender, messageOf } from "./draft.ts";
 
 export const convertToolCalls: Mender = {
   title: "Turn `tool_calls` into `tool_use` blocks",
@@ -63,13 +63,15 @@ function resultsIn(draft: Draft, message: Path): unknown[] | undefined {
 export const parseInput: Mender = {
   title: "Turn the call's input into an object",
   mends: ["tool-use-input-not-object"],
-  mend: ({ at }, draft) => draft.change({ op: "set", path: at, value: inputFrom(draft.get(...at)) }),
+  mend({ at }, draft) {
+    if (!isRounded(draft.get(...at))) draft.change({ op: "set", path: at, value: inputFrom(draft.get(...at)) });
+  },
 };
 
-/** Arguments that do not parse are kept as they are, under a key that says so. */
+/** Arguments that do not parse exactly are kept as they are, under a key that says so. */
 function inputFrom(given: unknown): unknown {
   const parsed = typeof given === "string" ? strictJson(given) : given;
-  if (isRecord(parsed)) return parsed;
+  if (isRecord(parsed) && !isRounded(parsed)) return parsed;
   return given === undefined || given === null || given === "" ? {} : { unparsed_input: given };
 }
 

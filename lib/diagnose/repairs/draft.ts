@@ -123,6 +123,12 @@ export class Draft {
   }
 }
 
+/** Whether a value has an integer that was rounded on reading, and so cannot be written out again. */
+export function isRounded(value: unknown): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  return typeof value === "object" && value !== null && Object.values(value).some(isRounded);
+}
+
 /** The place after a message's last block. */
 export const END = Number.MAX_SAFE_INTEGER;
 

@@ -1,7 +1,7 @@
 import { fieldOf, listOf, sameJson } from "../../checker/json.ts";
 import { code } from "../../checker/rule.ts";
 import type { Path } from "../../checker/types.ts";
-import { blockOf, type Draft, END, type Mender, messageOf } from "./draft.ts";
+import { blockOf, type Draft, END, isRounded, type Mender, messageOf } from "./draft.ts";
 
 const NO_RESULT = "No result was recorded for this call.";
 const NO_ERROR_TEXT = "The call failed. No error text was recorded.";
@@ -126,6 +126,7 @@ export const stringifyResult: Mender = {
   mends: ["tool-result-content-type"],
   mend({ at }, draft) {
     const content = draft.get(...at);
+    if (isRounded(content)) return;
     const isBlock = ["text", "image", "document"].includes(String(fieldOf(content, "type")));
     draft.change({ op: "set", path: at, value: isBlock ? [draft.copy(...at)] : JSON.stringify(content) });
   },

@@ -32,7 +32,7 @@ export const moveSystemMessage: Mender = {
     const start = messageOf(at);
     if (start < stretch.start || start > stretch.lastUser)
       Object.assign(stretch, { start, lastUser: endOfUserTurn(draft, start) });
-    if (stretch.lastUser < start) return;
+    if (stretch.lastUser === Infinity) return;
     for (const message of sectionAt(draft, start)) {
       draft.removeMessage(message);
       draft.change({ op: "insert", path: ["messages", stretch.lastUser + 1], value: draft.copy("messages", message) });
@@ -40,12 +40,12 @@ export const moveSystemMessage: Mender = {
   },
 };
 
-/** The last message of the next user turn, or -1. */
+/** The last message of the next user turn, or infinity where there is none. */
 function endOfUserTurn(draft: Draft, from: number): number {
-  let last = -1;
+  let last = Infinity;
   for (let message = from; draft.roleOf(message) !== undefined; message++) {
     if (draft.roleOf(message) === "user") last = message;
-    else if (draft.roleOf(message) === "assistant" && last >= 0) break;
+    else if (draft.roleOf(message) === "assistant" && last < message) break;
   }
   return last;
 }

@@ -1,8 +1,9 @@
 import type { TextEdit } from "../splice.ts";
 import { type Span, sliceOf } from "../tokens.ts";
-import { shellQuote, type Word } from "./quoting.ts";
+import { shellQuote } from "./quoting.ts";
 import type { Command } from "./shell.ts";
 import { type Source, Unreadable } from "./source.ts";
+import type { Word } from "./word.ts";
 
 /** The two headers that bear on a verdict. No other header is kept. */
 export interface Headers {

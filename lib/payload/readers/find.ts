@@ -1,9 +1,10 @@
 import { closeOf, type Entry, Layout } from "../layout.ts";
-import { codeTokenAt, type Span, sliceOf } from "../tokens.ts";
+import { codeTokenAt, sliceOf } from "../tokens.ts";
 import { type Headers, readCurl } from "./curl.ts";
-import { JSON_STRING, Word } from "./quoting.ts";
+import { JSON_STRING } from "./quoting.ts";
 import { readCommand } from "./shell.ts";
 import { plainSource, type Source, Unreadable } from "./source.ts";
+import { Word } from "./word.ts";
 
 export interface Found {
   source: Source;
@@ -16,7 +17,7 @@ const START = new RegExp(
     /(?<fence>^[ \t]*(?:`{3,}|~{3,})[\w+-]*[ \t]*$)/,
     /(?<command>\bcurl(?:\.exe)?(?=\s+(?:[-\\^`'"“‘$]|https?:|\w+[.:]\w))|\b(?:cat(?= *<<)|echo(?= +['"][{[])))/,
     /(?<serialised>"(?=(?:\[(?:\\n| )*)?\{(?:\\n| )*\\"))/,
-    /\{(?=\s*(?:["'“”‘’/#.…]|\w+\s*[:,]))|\[(?=\s*(?:[{/#.…]|\[Object|\w+\())|(?<=\w)\((?=\s*\w+=)/,
+    /\{(?=\s*(?:["'“”‘’/#.…]|\w+\s*[:,]))|\[(?=\s*(?:[{/#.…]|\[Object|\w+\())|(?<=\w)\((?=\s*(?:#|\w+ ?=))/,
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -30,6 +31,7 @@ const WRAPPERS = 4;
 export function findPayload(input: string): Found | undefined {
   const found: Found[] = [];
   let fenceEnd = 0;
+  let commandEnd = 0;
   let from = 0;
   while (found.length < 2) {
     START.lastIndex = from;
@@ -43,10 +45,20 @@ export function findPayload(input: string): Found | undefined {
       continue;
     }
     const text = match.index < fenceEnd ? input.slice(0, fenceEnd) : input;
-    const read = command ? commandAt : serialised ? serialisedAt : literalAt;
-    const { payloads, end } = read(text, match.index);
-    found.push(...payloads.slice(0, 2));
-    from = Math.max(from, end);
+    if (command) {
+      if (match.index < commandEnd) continue;
+      const line = readCommand(text, match.index);
+      commandEnd = line.end;
+      // Another program's argument may still be a request, so the search goes on inside it.
+      if (!line.words.some((word) => /^curl(?:\.exe)?$/.test(word.text))) continue;
+      const curl = readCurl(text, line);
+      if (curl) found.push(curl);
+      from = Math.max(from, line.end);
+    } else {
+      const { payloads, end } = (serialised ? serialisedAt : literalAt)(text, match.index);
+      found.push(...payloads.slice(0, 2));
+      from = end;
+    }
   }
   if (found[1]) {
     const { start } = found[1].source.span;
@@ -59,13 +71,6 @@ export function findPayload(input: string): Found | undefined {
 
 type Reader = (text: string, start: number) => { payloads: Found[]; end: number };
 
-const commandAt: Reader = (text, start) => {
-  const command = readCommand(text, start);
-  const isCurl = command.words.some((word) => /^curl(?:\.exe)?$/.test(word.text));
-  const curl = isCurl && readCurl(text, command);
-  return { payloads: curl ? [curl] : [], end: isCurl ? command.end : start };
-};
-
 const serialisedAt: Reader = (text, start) => {
   const source = new Word(start).read(text, JSON_STRING);
   const layout = new Layout(source.text);
@@ -74,8 +79,12 @@ const serialisedAt: Reader = (text, start) => {
 
 const literalAt: Reader = (text, start) => {
   const end = closeOf(text, { kind: "open", start, end: start + 1 });
+  if (!/messages|role/.test(text.slice(start, end))) return { payloads: [], end };
   const layout = new Layout(text.slice(start, end));
-  if (isRequest(layout, layout.root)) assertStandsAlone(text, { start, end });
+  if (isRequest(layout, layout.root)) {
+    if (!layout.find(["messages"])) assertNothingBefore(text, start);
+    assertNothingAfter(text, end);
+  }
 
   const search = (entry: Entry, depth: number): Found[] => {
     const container = layout.inside(entry);
@@ -108,17 +117,20 @@ function isResponse(layout: Layout, entry: Entry): boolean {
   return layout.child(entry, "stop_reason") !== undefined;
 }
 
-/** A literal with a neighbour or a stray bracket is what is left of a larger one. */
-function assertStandsAlone(text: string, { start, end }: Span): void {
+/** Messages that follow a comma or an ellipsis are what is left of something larger. */
+function assertNothingBefore(text: string, start: number): void {
   const before = text.slice(Math.max(0, start - 200), start);
-  const after = text.slice(end, end + 200);
-  if (/(?:[\]}"'\d],|\.{3},?|…,?)\s*(?:["']?\w+["']?\s*:\s*)?$/.test(before)) {
+  if (/(?:[\]}"'\d],|\.{3},?|…,?)\s*(?:["']?\w+["']?\s*[:=]\s*)?$/.test(before)) {
     throw new Unreadable("The text before this is cut off or incomplete. Paste the whole request.", {
       start,
       end: start + 1,
     });
   }
-  const stray = /^\s*(?:[\]}]|,\s*(?:[\]}]|\.{3}|…|["']\w+["']\s*:))/.test(after) && codeTokenAt(text, end);
+}
+
+function assertNothingAfter(text: string, end: number): void {
+  const after = text.slice(end, end + 200);
+  const stray = /^\s*(?:,\s*)?(?:[\]}]|["']\w+["']\s*:)|^\s*,\s*(?:\.{3}|…)/.test(after) && codeTokenAt(text, end);
   if (stray) {
     throw new Unreadable(
       "The request ends before this, yet more of it follows. Its start is cut off, or a bracket closes too early.",

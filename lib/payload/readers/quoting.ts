@@ -1,6 +1,3 @@
-import { lastAtOrBefore } from "../spans.ts";
-import type { Span } from "../tokens.ts";
-import type { Source } from "./source.ts";
 import { ESCAPE, escapedCharacter } from "./strings.ts";
 
 /** One way of quoting text on a command line. */
@@ -88,64 +85,3 @@ export const JSON_STRING: Quoting = {
   unescape: (sequence) => escapedCharacter(sequence) ?? sequence.slice(1),
   escape: (text) => JSON.stringify(text).slice(1, -1),
 };
-
-/** Text with its quoting taken off, which remembers where each character came from. */
-export class Word implements Source {
-  text = "";
-  readonly span: Span;
-  /** The first thing in it that the shell would fill in. */
-  expansion?: Span;
-  unclosed = false;
-  // Parallel lists, one item for each run of plain text or escape, because a large body has millions.
-  readonly #starts: number[] = [];
-  readonly #origins: number[] = [];
-  readonly #quotings: Quoting[] = [];
-
-  constructor(start: number) {
-    this.span = { start, end: start };
-  }
-
-  /** Reads one quoted stretch from where the word ends so far. */
-  read(input: string, quoting: Quoting): this {
-    const { stops } = quoting;
-    const parts: string[] = [];
-    let length = this.text.length;
-    const add = (text: string, origin: number) => {
-      this.#starts.push(length);
-      this.#origins.push(origin);
-      this.#quotings.push(quoting);
-      parts.push(text);
-      length += text.length;
-    };
-    let from = this.span.end + quoting.open.length;
-    for (let closed = false; !closed; ) {
-      stops.lastIndex = from;
-      const stop = stops.exec(input);
-      add(input.slice(from, stop?.index), from);
-      from = stop ? stop.index + stop[0].length : input.length;
-      this.unclosed = !stop;
-      closed = !stop || stop.groups?.close !== undefined;
-      if (stop?.groups?.expansion) this.expansion ??= { start: stop.index, end: from };
-      if (stop && !closed) add(stop.groups?.expansion ?? quoting.unescape(stop[0]), stop.index);
-    }
-    this.text += parts.join("");
-    this.span.end = from;
-    return this;
-  }
-
-  spanInInput({ start, end }: Span): Span {
-    return { start: this.#place(start).offset, end: this.#place(end).offset };
-  }
-
-  editInInput({ start, end, text }: Span & { text: string }) {
-    const [from, to] = [this.#place(start), this.#place(end)];
-    const requote = from.quoting === to.quoting ? "" : from.quoting.close + to.quoting.open;
-    return { start: from.offset, end: to.offset, text: from.quoting.escape(text) + requote };
-  }
-
-  #place(offset: number): { offset: number; quoting: Quoting } {
-    const run = lastAtOrBefore(this.#starts, offset);
-    const origin = this.#origins[run] ?? this.span.start;
-    return { offset: origin + offset - (this.#starts[run] ?? 0), quoting: this.#quotings[run] ?? UNQUOTED };
-  }
-}

@@ -1,4 +1,5 @@
-import { hereDocument, QUOTINGS, type Quoting, UNQUOTED, Word } from "./quoting.ts";
+import { hereDocument, QUOTINGS, type Quoting, UNQUOTED } from "./quoting.ts";
+import { Word } from "./word.ts";
 
 export interface Command {
   words: Word[];
