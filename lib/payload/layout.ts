@@ -1,5 +1,5 @@
 import type { Path } from "../checker/types.ts";
-import { codeTokenAt, nameOf, type Span, type Token } from "./tokens.ts";
+import { bracketAt, codeTokenAt, nameOf, type Span, type Token } from "./tokens.ts";
 
 /** An item of an array or a property of an object. Its own span takes in the key. */
 export interface Entry extends Span {
@@ -88,7 +88,7 @@ function readEntries(text: string, start: number): Container {
 /** The offset just after the bracket that closes `open`, or the end of the text. */
 export function closeOf(text: string, open: Token): number {
   let depth = 1;
-  for (let token = codeTokenAt(text, open.end); token; token = codeTokenAt(text, token.end)) {
+  for (let token = bracketAt(text, open.end); token; token = bracketAt(text, token.end)) {
     if (token.kind === "open") depth++;
     if (token.kind === "close" && --depth === 0) return token.end;
   }

@@ -1,6 +1,6 @@
 import { evaluate, parse } from "@humanwhocodes/momoa";
 import { explainSyntax, type Problem } from "./syntax-errors.ts";
-import { tokenAt } from "./tokens.ts";
+import { bracketAt } from "./tokens.ts";
 
 export type { Problem } from "./syntax-errors.ts";
 export type { Span } from "./tokens.ts";
@@ -31,7 +31,7 @@ function parseLiteral(text: string): Parsed {
 
 export function tooDeep(text: string): Problem | undefined {
   let depth = 0;
-  for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) {
+  for (let token = bracketAt(text, 0); token; token = bracketAt(text, token.end)) {
     if (token.kind === "close") depth--;
     if (token.kind === "open" && ++depth > MAX_DEPTH) {
       const message = `Brackets are nested more than ${MAX_DEPTH} deep here, which is more than Midloop reads.`;

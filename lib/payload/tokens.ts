@@ -9,14 +9,14 @@ export interface Token extends Span {
   unclosed?: true;
 }
 
+const [LF, CR, BACKSLASH] = [10, 13, 92];
 const SPACE = /\s*/y;
 const WORD = /.[^\s{}[\](),:="'`“”‘’#/]*/sy;
+const PASSED_OVER = Uint8Array.from({ length: 128 }, (_, code) => Number(/[\w\s,:.-]/.test(String.fromCharCode(code))));
 const REST_OF_LINE = /[^\r\n]*/y;
 
-/** For each opening quote, what can end its string: a closing quote, or a line break that cuts it short. */
+/** For each of the rarer opening quotes, what can end its string: a closing quote, or a line break that cuts it short. */
 const STRING_STOPS = {
-  '"': /"|\r\n?|\n/g,
-  "'": /'|\r\n?|\n/g,
   "`": /`/g,
   '"""': /"(?="")/g,
   "'''": /'(?='')/g,
@@ -50,9 +50,9 @@ export function tokenAt(text: string, from: number): Token | undefined {
     case "=":
       return { kind: "colon", start, end: start + 1 };
     case '"':
-      return stringAt(text, start, text.startsWith('"""', start) ? '"""' : first);
     case "'":
-      return stringAt(text, start, text.startsWith("'''", start) ? "'''" : first);
+      if (text[start + 1] !== first || text[start + 2] !== first) return plainStringAt(text, start);
+      return stringAt(text, start, first === '"' ? '"""' : "'''");
     case "`":
       return stringAt(text, start, first);
     case "“":
@@ -81,6 +81,18 @@ export function codeTokenAt(text: string, from: number): Token | undefined {
   return token;
 }
 
+/** The next bracket outside strings and comments, found without making a token of everything on the way. */
+export function bracketAt(text: string, from: number): Token | undefined {
+  for (let at = from; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (PASSED_OVER[code]) continue;
+    const token = tokenAt(text, at);
+    if (!token || token.kind === "open" || token.kind === "close") return token;
+    at = token.end - 1;
+  }
+  return undefined;
+}
+
 export function sliceOf(text: string, { start, end }: Span): string {
   return text.slice(start, end);
 }
@@ -95,6 +107,18 @@ export function nameOf(text: string, token: Token): string {
   } catch {
     return name.replace(/\\(.)/g, "$1");
   }
+}
+
+/** Most of a large request is such strings, and this loop reads them several times faster than a pattern does. */
+function plainStringAt(text: string, start: number): Token {
+  const quote = text.charCodeAt(start);
+  for (let at = start + 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === quote) return { kind: "string", start, end: at + 1 };
+    if (code === BACKSLASH) at += text.charCodeAt(at + 1) === CR && text.charCodeAt(at + 2) === LF ? 2 : 1;
+    else if (code === LF || code === CR) return { kind: "string", start, end: at, unclosed: true };
+  }
+  return { kind: "string", start, end: text.length, unclosed: true };
 }
 
 function stringAt(text: string, start: number, quote: keyof typeof STRING_STOPS): Token {
