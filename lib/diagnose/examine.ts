@@ -71,6 +71,9 @@ function notesOn(
       `Read the request that starts on line ${positioner(text)(span.start).line}, and passed over the text around it.`,
     );
   }
+  if (reading.syntax === "javascript" && /^[[{\s]*"/.test(reading.source.text)) {
+    notes.push("This is not strict JSON, so it was read as a JavaScript literal. Sent as it is, it would be refused.");
+  }
   if (reading.form !== "body") {
     const what = reading.form === "message" ? "the only message" : "a bare `messages` array";
     const rest = previous?.form === "body" ? "the previous request's other fields" : "no `system` or `tools`";

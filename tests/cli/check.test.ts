@@ -125,3 +125,8 @@ test("--help has examples", () => {
     stdout: expect.stringContaining("midloop check --previous"),
   });
 });
+
+test("hides a key that was put inside the request", () => {
+  const { stdout } = run(["check"], JSON.stringify({ api_key: "hunter2", ...broken }));
+  expect(stdout).toContain('"api_key":"*******"');
+});

@@ -4,21 +4,14 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterAll } from "vitest";
+import { commandBundle } from "@/scripts/build/package";
 
 /** A scratch folder with the command bundled into it, as it is when installed. */
 export function install() {
   const folder = mkdtempSync(join(tmpdir(), "midloop-"));
   const cli = join(folder, "dist/cli.mjs");
   afterAll(() => rmSync(folder, { recursive: true }));
-  buildSync({
-    entryPoints: ["lib/cli/main.ts"],
-    outfile: cli,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    mainFields: ["module", "main"],
-    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
-  });
+  buildSync({ ...commandBundle, outfile: cli });
   return {
     folder,
     cli,

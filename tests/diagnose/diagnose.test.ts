@@ -112,3 +112,16 @@ test.each(["json", "python", "curl, double quotes"])("copying keeps every digit 
   expect(toJson(text)).toContain('"id": 1234567890123456789');
   expect(toCurl(text)).toContain('"id": 1234567890123456789');
 });
+
+test("JSON that is only nearly JSON is judged, with a note", () => {
+  const { verdict, notes } = diagnose(
+    '{"model": "claude-opus-5", "max_tokens": 1, "messages": [{"role": "user", "content": "a"},]}',
+  );
+  expect(verdict.status).toBe(200);
+  expect(notes).toEqual([expect.stringContaining("not strict JSON")]);
+});
+
+test("a result pasted in a message alone is not thrown away", () => {
+  const text = '{"role": "user", "content": [{"type": "tool_result", "tool_use_id": "a", "content": "14"}]}';
+  expect(fixAll(text).text).toBe(text);
+});

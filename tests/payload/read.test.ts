@@ -127,6 +127,7 @@ test.each(
     ["create({ model: 'm', messages })", "messages", /code, not data/],
     ["[{'role': 'user', 'content': f'{question}'}]", "'{question}'", /filled in/],
     [`${BODY}\n${BODY}`, "{", /second request/],
+    ['[{"role": "user", "content": "say "hi" now"}]', "hi", /quote ended the string/],
     ['[{"role": "user" "content": "a"}]', '"user"', /comma is missing/],
     ["[{'role': 'user', 'content': 'a'} {'role': 'user'}]", "}", /comma is missing/],
     ['[{"type": "text", "text": "a"}]', "[", /No request was found/],

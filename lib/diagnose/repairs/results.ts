@@ -94,6 +94,8 @@ export const dropOrphan: Mender = {
   title: "Remove the result that answers no call",
   mends: ["tool-result-unexpected-id"],
   mend({ at }, draft) {
+    // A message given alone lacks its call only because the rest was not pasted.
+    if (draft.examined.reading.form === "message") return;
     draft.removeBlock(at);
     draft.removes.push(`the result for ${code(draft.get(...at))} and its output`);
     // Without its last message, the conversation would end on Claude's turn.

@@ -2,7 +2,10 @@ import { applyTextEdits } from "../splice.ts";
 import type { Span } from "../tokens.ts";
 
 /** In each pattern, the last group is the secret and runs to the end of the match. */
-const ANYWHERE = [/(sk-ant-[\w-]{4,})/g, /authorization_token\\?["']?\s*[:=]\s*\\?["']([^\s"'\\]+)/g];
+const ANYWHERE = [
+  /(sk-ant-[\w-]{4,})/g,
+  /(?:authorization_token|api[-_]?key)\\?["']?\s*[:=]\s*\\?["']([^\s"'\\$^][^\s"'\\^]*)/gi,
+];
 
 /** These would also match a conversation's own words, so they apply only outside the body. */
 const AROUND_THE_BODY = [

@@ -4,7 +4,7 @@ import { explainSyntax } from "../syntax-errors.ts";
 import { sliceOf, type Token, tokenAt } from "../tokens.ts";
 import { assertWhole } from "./gaps.ts";
 import { Unreadable } from "./source.ts";
-import { jsonPieces, UNSET } from "./to-json.ts";
+import { jsonPieces, type Piece, UNSET } from "./to-json.ts";
 
 export type Syntax = "json" | "javascript" | "python";
 
@@ -15,24 +15,29 @@ export function readLiteral(text: string): { value: unknown; syntax: Syntax } {
 
   assertWhole(text);
   const python = isPython(text);
-  const pieces = Array.from(jsonPieces(text, python), ({ json }) => json);
-  const json = pieces.join(" ");
+  const pieces = Array.from(jsonPieces(text, python), (piece) => spaced(text, piece));
+  const json = pieces.join("");
   const unset: unknown = JSON.parse(UNSET);
   const dropUnset = (_key: string, item: unknown) => (item === unset ? undefined : item);
   try {
     return {
-      value: JSON.parse(json, pieces.includes(UNSET) ? dropUnset : undefined),
+      value: JSON.parse(json, json.includes(UNSET) ? dropUnset : undefined),
       syntax: python ? "python" : "javascript",
     };
   } catch {
     const { message, span } = explainSyntax(json, jsonErrorOffset(json));
     let offset = 0;
     for (const piece of jsonPieces(text, python)) {
-      offset += piece.json.length + 1;
+      offset += spaced(text, piece).length;
       if (offset > span.start) throw new Unreadable(message, piece);
     }
     throw new Unreadable(message, { start: 0, end: text.length });
   }
+}
+
+/** Keeps two values apart, but not a string and a word that touch: that is how an unescaped quote is recognised. */
+function spaced(text: string, { json, end }: Piece): string {
+  return json.endsWith('"') && /\w/.test(text.charAt(end)) ? json : `${json} `;
 }
 
 export function strictJson(text: string): unknown {
