@@ -10,7 +10,7 @@ export interface Style {
   eol: string;
 }
 
-export const JSON_STYLE: Style = { quote: '"', bareKeys: false, python: false, unit: "  ", eol: "\n" };
+const JSON_STYLE: Style = { quote: '"', bareKeys: false, python: false, unit: "  ", eol: "\n" };
 export const WIDTH = 72;
 
 /** Stands in a value for text that is already written. `write` fits that text to an indentation. */
