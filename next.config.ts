@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { NextConfig } from "next";
-import { basePath } from "./scripts/base-path.ts";
+import { basePath, SITE } from "./scripts/build/settings.ts";
 
 export default {
   output: "export",
+  distDir: SITE === "out" ? undefined : SITE,
   trailingSlash: true,
   basePath,
   // `npm run typecheck` does this once, for the site, the library and the scripts together.

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 
-export const SITE = "out";
+import { SITE } from "./settings.ts";
 
 export const siteFiles = (pattern: RegExp, folder = SITE) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })

@@ -1,0 +1,21 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { runTool } from "../run-tool.mjs";
+import { compressFolder } from "./compress.ts";
+import { thirdPartyNotices } from "./notices.ts";
+import { addServiceWorker } from "./offline.ts";
+import { addSecurityPolicy } from "./policy.ts";
+import { basePath, SITE } from "./settings.ts";
+import { siteFiles } from "./site-files.ts";
+
+export async function buildSite() {
+  runTool("next", "build");
+  // These serve only prefetching, which no link does.
+  for (const file of siteFiles(/__next\..*\.txt$/)) rmSync(file);
+  writeFileSync(`${SITE}/site.json`, JSON.stringify({ basePath }));
+  // Without this, GitHub Pages leaves out the _next folder.
+  writeFileSync(`${SITE}/.nojekyll`, "");
+  writeFileSync(`${SITE}/notices.txt`, thirdPartyNotices());
+  addSecurityPolicy();
+  await addServiceWorker(SITE);
+  await compressFolder(SITE);
+}
