@@ -1,11 +1,13 @@
+import { NextStep } from "@/components/home/progress";
 import { RulePicture } from "@/components/home/rule-picture";
 import { Track } from "@/components/home/track";
 import { Link } from "@/components/ui/link";
+import { loadBank } from "@/lib/content/bank";
 import { loadLessons } from "@/lib/content/lessons";
-import { cardOf, loadScenarios } from "@/lib/content/scenarios";
+import { withoutText } from "@/lib/study/catalogue";
 
 export default function Page() {
-  const scenarios = loadScenarios().map(cardOf);
+  const catalogue = withoutText(loadBank());
   return (
     <div className="page space-y-12">
       <header className="grid items-center gap-10 md:grid-cols-[3fr_2fr]">
@@ -15,9 +17,11 @@ export default function Page() {
             Write the next request, and see what the Messages API would answer and why. Practice for the Claude
             Certified Architect exam.
           </p>
-          <Link href="/scenarios/mid-loop-redirect/" className="button button-primary">
-            Start the first scenario
-          </Link>
+          <NextStep catalogue={catalogue}>
+            <Link href="/scenarios/mid-loop-redirect/" className="button button-primary">
+              Start the first scenario
+            </Link>
+          </NextStep>
         </div>
         <RulePicture />
       </header>
@@ -30,7 +34,7 @@ export default function Page() {
               <Track
                 key={lesson.slug}
                 lesson={lesson}
-                scenarios={scenarios.filter(({ track }) => track === lesson.slug)}
+                scenarios={catalogue.scenarios.filter(({ track }) => track === lesson.slug)}
               />
             ))}
         </section>

@@ -1,0 +1,9 @@
+import type { Metadata } from "next";
+import { DrillPage } from "@/components/study/drill/drill-page";
+import { loadBank } from "@/lib/content/bank";
+
+export const metadata: Metadata = { title: "Drill" };
+
+export default function Page() {
+  return <DrillPage bank={loadBank()} />;
+}

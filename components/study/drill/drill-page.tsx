@@ -1,0 +1,90 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { Suspense, useState } from "react";
+import { Link } from "@/components/ui/link";
+import { PageHeading } from "@/components/ui/page-heading";
+import { useModule } from "@/components/ui/use-module";
+import type { Bank } from "@/lib/study/catalogue";
+import { NextStepCard } from "../next-step-card";
+import { PlanSettings } from "../settings";
+import { StudyFrame } from "../study-frame";
+import { type Study, useProgress } from "../use-progress";
+import { isMode, MENU, MODE_TITLES } from "./modes";
+import { type Recap, SessionRecap } from "./session-recap";
+
+// The checker comes with it, and the menu should not wait for that.
+const loadSession = () => import("./session");
+
+const HEADING = <PageHeading title="Drill">Short sessions, timed to come just before you would forget.</PageHeading>;
+
+export function DrillPage({ bank }: { bank: Bank }) {
+  const study = useProgress();
+  const waiting = <StudyFrame ready={false}>{HEADING}</StudyFrame>;
+  return <Suspense fallback={waiting}>{study ? <Drills bank={bank} study={study} /> : waiting}</Suspense>;
+}
+
+/** The address names the session, so that links can start one and Back leaves it. */
+function Drills({ bank, study }: { bank: Bank; study: Study }) {
+  const params = useSearchParams();
+  const mode = params.get("mode");
+  const Session = useModule(loadSession)?.Session;
+  const [recap, setRecap] = useState<Recap>();
+
+  function end(ended: Recap) {
+    setRecap(ended.results.length > 0 ? ended : undefined);
+    history.replaceState(null, "", location.pathname);
+  }
+
+  if (isMode(mode)) {
+    return (
+      <StudyFrame ready={Session !== undefined} narrow>
+        {Session && (
+          <Session
+            key={params.toString()}
+            mode={mode}
+            concept={params.get("concept") ?? undefined}
+            bank={bank}
+            study={study}
+            onEnd={end}
+          />
+        )}
+      </StudyFrame>
+    );
+  }
+
+  const plan = (
+    <div className="grid gap-4 md:grid-cols-[3fr_2fr]">
+      <NextStepCard study={study} catalogue={bank} />
+      <PlanSettings study={study} />
+    </div>
+  );
+  return (
+    <StudyFrame ready>
+      {recap ? (
+        <SessionRecap recap={recap} bank={bank} study={study}>
+          {plan}
+        </SessionRecap>
+      ) : (
+        <>
+          {HEADING}
+          {plan}
+        </>
+      )}
+      <section className="mt-8">
+        <h2 className="text-heading">Extra practice</h2>
+        <p className="mb-3 text-muted">As much as you like. A right answer here never pushes a review back.</p>
+        <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+          {MENU.map(([choice, about]) => (
+            <li key={choice}>
+              <Link href={`/drill/?mode=${choice}`} className="card block h-full p-4 hover:border-accent">
+                <span className="block font-semibold">{MODE_TITLES[choice]}</span>
+                <span className="text-muted">{about}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </section>
+    </StudyFrame>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { Link } from "@/components/ui/link";
+import type { Concept } from "@/lib/content/types";
+import type { Bank } from "@/lib/study/catalogue";
+import type { Attempt } from "@/lib/study/log";
+import type { Mode } from "@/lib/study/session";
+import { weakAreas } from "@/lib/study/weak-areas";
+import { plural } from "@/lib/text";
+import { RulesToRevisit } from "../rules-to-revisit";
+import { FreshHeading } from "../step-frame";
+import type { Study } from "../use-progress";
+import { MODE_TITLES } from "./modes";
+
+export interface Recap {
+  mode: Mode;
+  /** First tries only. */
+  results: Attempt[];
+  size: number;
+  timedOut: boolean;
+  weakBefore: Concept[];
+}
+
+/** How a session went. `children` says what to do next. */
+export function SessionRecap({
+  recap,
+  bank,
+  study,
+  children,
+}: {
+  recap: Recap;
+  bank: Bank;
+  study: Study;
+  children: ReactNode;
+}) {
+  const { mode, results, size, timedOut, weakBefore } = recap;
+  const missed = results.filter(({ correct }) => !correct);
+  const weak = weakAreas(study.summary, bank).map(({ concept }) => concept.id);
+  return (
+    <div className="space-y-6">
+      <header className="space-y-2">
+        <p className="eyebrow">{MODE_TITLES[mode]}</p>
+        <FreshHeading className="text-display">
+          {timedOut && "Time is up: "}
+          {results.length - missed.length} of {timedOut ? size : results.length} right
+        </FreshHeading>
+        {weakBefore
+          .filter(({ id }) => !weak.includes(id))
+          .map(({ id, title }) => (
+            <p key={id} className="tone-met flex w-fit items-center gap-2 rounded-lg px-3 py-1.5 font-semibold">
+              <Icon name="check" />
+              <span>
+                Weak area cleared: <Inline text={title} />
+              </span>
+            </p>
+          ))}
+        <p className="text-reading text-muted">
+          {missed.some(({ kind }) => kind !== "drill") && "What you missed will come back soon. "}
+          <Link href="/progress/" className="link">
+            {weak.length > 0 ? `See your ${plural(weak.length, "weak area")}` : "See your progress"}
+          </Link>
+        </p>
+      </header>
+      {children}
+      <RulesToRevisit missed={missed} concepts={bank.concepts} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { Link } from "@/components/ui/link";
+import type { Concept } from "@/lib/content/types";
+import { percent } from "@/lib/study/answers";
+import type { Sitting } from "@/lib/study/exam-run";
+import { QuestionBody } from "../items/question-view";
+import { RulesToRevisit } from "../rules-to-revisit";
+import { FreshHeading } from "../step-frame";
+
+export function ExamResults({ items, concepts, onClose }: { items: Sitting[]; concepts: Concept[]; onClose(): void }) {
+  const answered = items.filter((item) => item.answered);
+  const fresh = answered.filter(({ firstSight }) => firstSight);
+  const right = (among: Sitting[]) => among.filter(({ correct }) => correct).length;
+  return (
+    <div className="space-y-6 py-4">
+      <header className="space-y-2">
+        <p className="eyebrow">Practice exam</p>
+        <FreshHeading className="text-display">{percent(right(items), items.length)}% correct</FreshHeading>
+        <p className="text-reading">
+          {right(items)} of {items.length} right
+          {answered.length < items.length && `, with ${items.length - answered.length} unanswered`}.{" "}
+          {fresh.length > 0 ? (
+            <strong className="font-semibold">
+              At first sight: {right(fresh)} of {fresh.length} ({percent(right(fresh), fresh.length)}%).
+            </strong>
+          ) : (
+            "None that you answered was new to you."
+          )}
+        </p>
+        <p className="text-muted">This covers one topic, and does not convert to the real exam's scaled score.</p>
+        <p className="flex flex-wrap gap-2 pt-2">
+          <Link href="/progress/" className="button button-primary min-h-12">
+            See your progress
+          </Link>
+          <button type="button" className="button min-h-12" onClick={onClose}>
+            Take another
+          </button>
+        </p>
+      </header>
+      <RulesToRevisit
+        missed={answered.filter(({ correct }) => !correct).map(({ question }) => question)}
+        concepts={concepts}
+      />
+      <section className="space-y-2">
+        <h2 className="text-heading">Every question, explained</h2>
+        <ol className="card divide-y divide-line">
+          {items.map(({ id, question, chosen, answered, correct, flagged }, place) => (
+            <li key={id}>
+              <details className="group">
+                <summary className="flex min-h-11 items-center gap-2 px-3">
+                  <Icon name="chevron" className="group-open:rotate-90" />
+                  <span className="w-5 shrink-0 font-semibold">{place + 1}</span>
+                  <span className="min-w-0 flex-1 truncate text-muted">
+                    <Inline text={question.situation} />
+                  </span>
+                  {flagged && <span className="tag tone-accent">Flagged</span>}
+                  <span className={`tag ${correct ? "tone-met" : "tone-rejected"}`}>
+                    {correct ? "Right" : answered ? "Wrong" : "Unanswered"}
+                  </span>
+                </summary>
+                <div className="px-3 pb-4">
+                  <QuestionBody question={question} chosen={answered ? chosen : []} explained />
+                </div>
+              </details>
+            </li>
+          ))}
+        </ol>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { Link } from "@/components/ui/link";
+import type { Catalogue } from "@/lib/study/catalogue";
+import { itemKey } from "@/lib/study/log";
+import { nextStep } from "@/lib/study/next-step";
+import { useProgress, useSummary } from "./use-progress";
+
+export function NextStepLink({ catalogue, children }: { catalogue: Catalogue; children: ReactNode }) {
+  const study = useProgress();
+  if (!study?.summary.last) return children;
+  const { title, action, href } = nextStep(study.summary, catalogue, study.today);
+  return (
+    <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+      <Link href={href} className="button button-primary">
+        {action}
+      </Link>
+      <span className="text-muted">
+        <Inline text={title} />
+      </span>
+    </p>
+  );
+}
+
+export function ScenarioTag({ slug }: { slug: string }) {
+  const best = useSummary()?.items.get(itemKey("scenario", slug))?.best;
+  if (!best) return null;
+  if (best === "tried") return <span className="tag py-px">Tried</span>;
+  return (
+    <span className="tag tone-met py-px">
+      <Icon name="check" /> {best === "solved" ? "Solved" : "With help"}
+    </span>
+  );
+}

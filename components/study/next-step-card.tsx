@@ -1,0 +1,24 @@
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { Link } from "@/components/ui/link";
+import type { Catalogue } from "@/lib/study/catalogue";
+import { nextStep } from "@/lib/study/next-step";
+import type { Study } from "./use-progress";
+
+export function NextStepCard({ study, catalogue }: { study: Study; catalogue: Catalogue }) {
+  const { title, detail, action, href } = nextStep(study.summary, catalogue, study.today);
+  return (
+    <section aria-label="Next step" className="card flex flex-col items-start gap-1 border-accent p-5">
+      <p className="eyebrow">Your next ten minutes</p>
+      <h2 className="text-title">
+        <Inline text={title} />
+      </h2>
+      <p className="mb-3 text-muted">
+        <Inline text={detail} />
+      </p>
+      <Link href={href} className="button button-primary mt-auto min-h-12 max-sm:w-full">
+        {action} <Icon name="right" />
+      </Link>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { Dialog } from "@/components/ui/dialog";
+import { writeRun } from "@/lib/storage/exam-run";
+import { erase, merge } from "@/lib/storage/progress";
+import { readExport } from "@/lib/study/export-file";
+import { plural } from "@/lib/text";
+import { ExportButton } from "../export-button";
+
+type Report = { text: string; tone?: "tone-met" | "tone-rejected" };
+
+async function importFile(file: File): Promise<Report> {
+  const read = await readExport(file);
+  if ("refusal" in read) return { text: `${read.refusal} Nothing was changed.`, tone: "tone-rejected" };
+  const added = await merge(read.entries);
+  const answers = added.filter(({ kind }) => kind !== "settings").length;
+  const settings = answers < added.length ? ", and merged the settings" : "";
+  const text =
+    added.length > 0
+      ? `Imported ${plural(answers, "new answer")}${settings}.`
+      : "Nothing new: all of that file is here already.";
+  return { text, tone: "tone-met" };
+}
+
+async function eraseAll(): Promise<Report> {
+  try {
+    await erase();
+  } catch {
+    return {
+      text: "The browser would not erase the log. Clear this site's data in its settings.",
+      tone: "tone-rejected",
+    };
+  }
+  writeRun(undefined);
+  return { text: "Your progress has been erased.", tone: "tone-met" };
+}
+
+export function YourData({ answers }: { answers: number }) {
+  const [report, setReport] = useState<Report>();
+  const [erasing, setErasing] = useState(false);
+  return (
+    <section className="space-y-3">
+      <div>
+        <h2 className="text-heading">Your data</h2>
+        <p className="text-muted">
+          {plural(answers, "answer")}, kept in this browser only. Export to back up or to move to another device. An
+          import adds to what is here.
+        </p>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <ExportButton />
+        <label className="button relative cursor-pointer outline-offset-2 outline-accent has-focus-visible:outline-2">
+          Import progress
+          <input
+            type="file"
+            accept=".json,application/json"
+            className="sr-only"
+            onChange={async ({ target }) => {
+              const file = target.files?.[0];
+              if (!file) return;
+              setReport({ text: "Importing…" });
+              setReport(await importFile(file));
+              target.value = "";
+            }}
+          />
+        </label>
+        <button type="button" className="button button-quiet" onClick={() => setErasing(true)}>
+          Erase…
+        </button>
+      </div>
+      <div role="status">
+        {report && <p className={`w-fit rounded-lg px-3 py-2 ${report.tone ?? ""}`}>{report.text}</p>}
+      </div>
+      {erasing && (
+        <Dialog title="Erase your progress?" onClose={() => setErasing(false)}>
+          <p>
+            This removes {plural(answers, "answer")}, your exam date and any exam under way. Only an export can bring
+            them back.
+          </p>
+          <form method="dialog" className="mt-4 flex flex-wrap justify-end gap-2">
+            <ExportButton />
+            <button type="submit" className="button">
+              Keep it
+            </button>
+            <button
+              type="submit"
+              className="button tone-rejected border-rejected"
+              onClick={async () => setReport(await eraseAll())}
+            >
+              Erase everything
+            </button>
+          </form>
+        </Dialog>
+      )}
+    </section>
+  );
+}

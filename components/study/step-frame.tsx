@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Bar } from "./bar";
+
+/** A heading that takes the focus and the top of the screen when it appears, as a new page's would. */
+export function FreshHeading({ className, children }: { className: string; children: ReactNode }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    // A card that wants typing has taken the focus already.
+    if (!document.activeElement?.matches("[data-takes-focus]")) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1} className={`outline-none ${className}`}>
+      {children}
+    </h1>
+  );
+}
+
+interface StepHeaderProps {
+  title: string;
+  /** From 0. */
+  place: number;
+  count: number;
+  children: ReactNode;
+}
+
+/** Where the learner is in a session or an exam, with its controls. */
+export function StepHeader({ title, place, count, children }: StepHeaderProps) {
+  return (
+    <header className="mb-5 space-y-1.5">
+      <div className="flex flex-wrap items-center gap-x-3">
+        <FreshHeading key={place} className="mr-auto font-semibold">
+          {title}{" "}
+          {place < count && (
+            <span className="font-normal text-muted">
+              {place + 1} of {count}
+            </span>
+          )}
+        </FreshHeading>
+        {children}
+      </div>
+      <Bar share={place / count} />
+    </header>
+  );
+}

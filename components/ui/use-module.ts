@@ -1,0 +1,10 @@
+import { useEffect, useState } from "react";
+
+/** A module that the page can do without, fetched once the page is usable. `load` must be a constant. */
+export function useModule<Module>(load: (() => Promise<Module>) | false): Module | undefined {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (load) load().then(setModule, console.error);
+  }, [load]);
+  return module;
+}

@@ -1,0 +1,128 @@
+import { expect } from "@playwright/test";
+import { generateDrill, newSeed } from "@/lib/study/drills/generate";
+import { blockAtFault, verdictOn } from "@/lib/study/drills/mark";
+import { answerStep, bank, button, open, stepHeading } from "./study";
+import { expectAccessible, expectNoSidewaysScroll, PHONE, send, test, write } from "./workbench";
+
+test.describe("five days from the exam, across a clock change", () => {
+  test.use({ timezoneId: "Europe/London" });
+
+  test("a missed is_error question becomes a weak area, comes back and is cleared", async ({ page }) => {
+    const missed = bank.questions.find(({ diagnostic, concepts }) => diagnostic && concepts[0] === "tool-errors");
+    const { title, rule } = bank.concepts.find(({ id }) => id === "tool-errors");
+    await page.clock.setFixedTime("2027-03-27T23:30:00Z");
+    await open(page, "/drill/");
+    await page.getByLabel("Exam date").fill("2027-04-01");
+    await expect(page.getByText("5 days to go")).toBeVisible();
+
+    await page.getByRole("link", { name: "Take the five-question check" }).click();
+    await expect(stepHeading(page)).toContainText("1 of 5");
+    for (let n = 0; n < 5; n++) await answerStep(page, ({ id }) => id !== missed.id);
+    await expect(stepHeading(page)).toHaveText("4 of 5 right");
+    await expectAccessible(page);
+
+    await page.getByRole("link", { name: "See your 1 weak area" }).click();
+    for (const text of [title, missed.situation, rule]) {
+      await expect(page.getByRole("article")).toContainText(text.replaceAll("`", ""));
+    }
+    await expectAccessible(page);
+
+    await page.clock.setFixedTime("2027-03-28T22:30:00Z");
+    await page.goto("/");
+    await page.getByRole("link", { name: "Start today's drill" }).click();
+    await expect(stepHeading(page)).toContainText("Today's drill");
+    expect((await answerStep(page)).id).toBe(missed.id);
+    while (await answerStep(page));
+    await button(page, "End").click();
+    await expect(page.getByText("Weak area cleared")).toBeVisible();
+
+    await open(page, "/progress/");
+    await expect(page.getByText("4 days to go")).toBeVisible();
+    await expect(page.getByText("None at the moment")).toBeVisible();
+    await expect(page.getByText("Today 28 Mar: 0 reviews")).toBeAttached();
+  });
+});
+
+test("the sprint ends after a minute, unless its timer is off", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "/drill/?mode=sprint");
+  await answerStep(page);
+  await page.clock.fastForward(61_000);
+  await expect(stepHeading(page)).toHaveText("Time is up: 1 of 7 right");
+
+  await page.getByRole("link", { name: /^Recall in 60 seconds/ }).click();
+  await page.getByLabel("Timer").uncheck();
+  await page.clock.fastForward(120_000);
+  for (let n = 0; n < 7; n++) await answerStep(page);
+  await expect(stepHeading(page)).toHaveText("7 of 7 right");
+});
+
+test("a missed card is asked again at the end, and only first tries are scored", async ({ page }) => {
+  await open(page, "/drill/?mode=cards");
+  const missed = await answerStep(page, () => false);
+  for (let n = 0; n < 9; n++) await answerStep(page);
+  await expect(stepHeading(page)).toContainText("One more try");
+  expect(await answerStep(page)).toEqual(missed);
+  await expect(stepHeading(page)).toHaveText("9 of 10 right");
+});
+
+/** Opens a drill whose seed is known. */
+async function openDrill(page, kind) {
+  await page.addInitScript(() => {
+    const random = Math.random;
+    // Near enough to constant for a seed, yet different enough for React's own keys.
+    Math.random = () => 0.25 + random() * 1e-9;
+  });
+  await open(page, `/drill/?mode=${kind}`);
+  return generateDrill({ kind, seed: newSeed(() => 0.25), scope: "exam" });
+}
+
+const KEYS = {
+  predict: (drill) => [verdictOn(drill).status === 200 ? 1 : 2],
+  fault(drill) {
+    const [, message, , block] = blockAtFault(drill).split(".").map(Number);
+    return [drill.messages.slice(0, message).flatMap(({ content }) => content).length + block + 1, "Enter"];
+  },
+  order: (drill) => [1, "Backspace", ...drill.solution.map((piece) => piece + 1), "Enter"],
+};
+
+for (const [kind, keysFor] of Object.entries(KEYS)) {
+  test(`the ${kind} drill works by keyboard`, async ({ page }) => {
+    const drill = await openDrill(page, kind);
+    await expectAccessible(page);
+    for (const key of keysFor(drill)) await page.keyboard.press(String(key));
+    await expect(page.getByRole("status")).toHaveText("Right");
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await expect(stepHeading(page)).toContainText("2 of 10");
+  });
+}
+
+test("in the writing drill the first Send counts", async ({ page }) => {
+  const drill = await openDrill(page, "write");
+  await write(page, [...drill.messages, { role: "user", content: drill.redirect }]);
+  await send(page, "rejected");
+  await write(page, [...drill.messages, drill.solution]);
+  await send(page, "met");
+  await button(page, "End").click();
+  await expect(stepHeading(page)).toHaveText("0 of 1 right");
+});
+
+test.describe("on a narrow phone", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
+
+  test("pieces are put in order by tapping", async ({ page }) => {
+    const drill = await openDrill(page, "order");
+    for (const piece of drill.solution) await page.getByRole("checkbox").nth(piece).tap();
+    await button(page, "Check").tap();
+    await expect(page.getByRole("status")).toHaveText("Right");
+  });
+
+  test("no study page scrolls sideways", async ({ page }) => {
+    const drills = ["", "check", "sprint", "predict", "fault", "order", "write"].map((mode) => `/drill/?mode=${mode}`);
+    for (const path of [...drills, "/exam/", "/progress/", "/progress/review/"]) {
+      await open(page, path);
+      await expectNoSidewaysScroll(page);
+    }
+  });
+});

@@ -1,0 +1,62 @@
+import { expect } from "@playwright/test";
+import { button, choose, open, questionOnShow, stepHeading } from "./study";
+import { expectAccessible, test } from "./workbench";
+
+test("a timed run resumes after a reload, ends on time and is logged once", async ({ page, context }) => {
+  await context.clock.setFixedTime("2027-03-01T10:00:00");
+  await open(page, "/exam/");
+  await expectAccessible(page);
+  await button(page, "Start timed 10").click();
+  await choose(page);
+  await page.keyboard.press("Enter");
+  await choose(page, false);
+  await page.keyboard.press("f");
+  await expectAccessible(page);
+  const options = await page.getByRole("group").innerText();
+
+  await context.clock.setFixedTime("2027-03-01T10:07:30");
+  await page.reload();
+  await expect(page.getByRole("timer")).toHaveText("12:30 left");
+  expect(await page.getByRole("group").innerText()).toBe(options);
+  await button(page, "Review").click();
+  await expect(page.getByRole("button", { name: /^2 .*Flagged ?Answered$/ })).toBeVisible();
+  await expect(page.getByText("8 unanswered")).toBeVisible();
+
+  const other = await context.newPage();
+  await open(other, "/exam/");
+  await context.clock.setFixedTime("2027-03-01T10:20:00");
+  for (const tab of [page, other]) await expect(stepHeading(tab)).toHaveText("10% correct");
+  await expect(page.getByText("At first sight: 1 of 2")).toBeVisible();
+  await expectAccessible(page);
+
+  await page.reload();
+  await page.getByRole("link", { name: "See your progress" }).click();
+  await expect(page.getByRole("region", { name: "Past runs" }).getByRole("listitem")).toHaveText([
+    /1 of 10 right, 8 unanswered/,
+  ]);
+  await expect(page.getByText("2 answers, kept")).toBeVisible();
+});
+
+test("an untimed run explains every option, and the next run has new questions", async ({ page }) => {
+  await open(page, "/exam/");
+  await button(page, "Start untimed").click();
+  const seen = [];
+  for (let n = 0; n < 10; n++) {
+    const question = await choose(page, n > 0);
+    seen.push(question.id);
+    await page.keyboard.press("Enter");
+    for (const { why } of question.options)
+      await expect(page.getByRole("group")).toContainText(why.replaceAll("`", ""));
+    await page.keyboard.press("Enter");
+  }
+  await button(page, "Finish and see results").click();
+  await expect(stepHeading(page)).toHaveText("90% correct");
+
+  await button(page, "Take another").click();
+  await button(page, "Start timed 20").click();
+  for (let n = 1; n <= 20; n++) {
+    await expect(stepHeading(page)).toHaveText(`Question ${n} of 20`);
+    expect(seen).not.toContain((await questionOnShow(page)).id);
+    await page.keyboard.press("Enter");
+  }
+});

@@ -1,0 +1,110 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { loadScenario } from "@/lib/content/scenarios";
+import { writeExport } from "@/lib/study/export-file";
+import { answerEntry } from "@/lib/study/log";
+import { sampleExport } from "@/scripts/bench/study-log";
+import { answerStep, bank, button, exported, importText, open } from "./study";
+import { expectAccessible, send, test, write } from "./workbench";
+
+const saved = readFileSync("tests/fixtures/progress-v1.json", "utf8");
+const expectAnswers = (page, count) => expect(page.getByText(new RegExp(`^${count} answers?, kept`))).toBeVisible();
+
+test("imports merge, a bad file changes nothing, and erasing asks first", async ({ page }) => {
+  await open(page, "/progress/");
+  await expect(page.getByRole("link", { name: "Take the five-question check" })).toBeVisible();
+  await expect(page.getByText("Mastery by concept")).toBeHidden();
+
+  await importText(page, saved);
+  await expect(page.getByText("Imported 5 new answers")).toBeVisible();
+  await expect(page.getByLabel("Exam date")).toHaveValue("2027-01-09");
+  await importText(page, `\uFEFF${saved.replaceAll("\n", "\r\n")}`);
+  await expect(page.getByText("Nothing new")).toBeVisible();
+  await importText(page, sampleExport(200, new Date()).slice(0, -50));
+  await expect(page.getByText("The file is damaged")).toBeVisible();
+  expect(await exported(page)).toBe(saved);
+
+  await importText(page, sampleExport(200, new Date()));
+  await expectAnswers(page, 204);
+  await expectAccessible(page);
+  await button(page, "Erase…").click();
+  await button(page, "Keep it").click();
+  await page.reload();
+  await expectAnswers(page, 204);
+  await button(page, "Erase…").click();
+  await button(page, "Erase everything").click();
+  await expectAnswers(page, 0);
+  await page.reload();
+  await expectAnswers(page, 0);
+});
+
+test("answers in two tabs all arrive, and a third tab follows along", async ({ page, context }) => {
+  await open(page, "/progress/");
+  const tabs = [await context.newPage(), await context.newPage()];
+  for (const tab of tabs) await open(tab, "/drill/?mode=cards");
+  for (let n = 0; n < 3; n++) await Promise.all(tabs.map((tab) => answerStep(tab)));
+  await expectAnswers(page, 6);
+});
+
+const REFUSALS = {
+  blocked: () => {
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    const refuse = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+    Object.assign(IDBObjectStore.prototype, { add: refuse, put: refuse });
+    Storage.prototype.setItem = refuse;
+  },
+};
+
+for (const [state, refuse] of Object.entries(REFUSALS)) {
+  test(`with storage ${state}, study goes on, says so and can be exported`, async ({ page }) => {
+    await page.addInitScript(refuse);
+    const notice = page.getByText("not being saved");
+    await page.goto("/scenarios/mid-loop-redirect/");
+    await send(page, "rejected");
+    await expect(notice).toBeVisible();
+    await page.getByRole("link", { name: "Drill", exact: true }).click();
+    await page.getByRole("link", { name: /^Recall cards/ }).click();
+    await expect(button(page, "End")).toBeVisible();
+    await answerStep(page);
+    await expect(notice).toBeVisible();
+    expect(JSON.parse(await exported(page)).entries.map(({ kind }) => kind)).toEqual(["scenario", "card"]);
+  });
+}
+
+test("a scenario attempt is kept though the log's code never loads, and help outlasts a reload", async ({ page }) => {
+  const { slug, title, solution } = loadScenario("mid-loop-redirect");
+  await page.goto(`/scenarios/${slug}/`);
+  await page.getByRole("button", { name: /^Show hint/ }).click();
+  await page.reload();
+  await expect(button(page, "Send")).toBeEnabled();
+  await write(page, solution.text);
+  await page.route("**/_next/**", (route) => route.abort());
+  await send(page, "met");
+  await page.unrouteAll();
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: title })).toContainText("With help");
+});
+
+test("the review fits one sheet, with weak areas first", async ({ page }) => {
+  const miss = ({ id, concepts }) => answerEntry({ kind: "question", item: id, concepts, correct: false }, new Date());
+  await open(page, "/progress/");
+  await importText(page, writeExport(bank.questions.filter(({ diagnostic }) => diagnostic).map(miss)));
+  await expectAnswers(page, 5);
+  await page.getByRole("link", { name: "one-page review" }).click();
+  await expect(page.getByRole("heading", { name: "Your weak areas" })).toBeVisible();
+  await expectAccessible(page);
+  const margin = { top: "1cm", bottom: "1cm", left: "1cm", right: "1cm" };
+  for (const format of ["A4", "Letter"]) {
+    expect(String(await page.pdf({ format, margin })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  }
+});
