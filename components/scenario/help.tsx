@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "react";
+import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Inline } from "@/components/ui/inline";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Bench } from "@/components/workbench/use-bench";
@@ -51,10 +52,7 @@ export function HelpButton({ help, bench }: { help: Help; bench: Bench }) {
 
 export function Hints({ help: { hints, hintsLeft } }: { help: Help }) {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    // In a frame, this would scroll somebody else's page.
-    if (window === parent) list.current?.children[hints.length - 1]?.scrollIntoView({ block: "nearest" });
-  }, [hints.length]);
+  useEffect(() => bringIntoView(list.current?.children[hints.length - 1]), [hints.length]);
   return (
     <ol ref={list} aria-label="Hints" aria-live="polite" className="space-y-2">
       {hints.map((hint, index) => (

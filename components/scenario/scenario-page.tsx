@@ -1,5 +1,6 @@
 "use client";
 
+import { useScenarioLog } from "@/components/study/use-scenario-log";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
 import { Materials } from "@/components/workbench/materials";
@@ -21,7 +22,8 @@ interface ScenarioPageProps {
 export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
   const { slug, title, task, starter, moves } = scenario;
   const help = useHelp(scenario);
-  const bench = useBench({ task, starter, name: slug });
+  const log = useScenarioLog(scenario, help.taken);
+  const bench = useBench({ task, starter, name: slug, onGrade: log.onGrade });
 
   const onward = bench.sent?.grade?.outcome === "met" && (
     <Link href={next ? `/scenarios/${next}/` : "/drill/"} className="button tone-met border-met">
@@ -31,6 +33,7 @@ export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
   return (
     <div className="mx-auto grid max-w-[110rem] grid-cols-1 gap-x-6 gap-y-4 p-4 sm:px-6 lg:grid-cols-[minmax(20rem,29%)_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
       <div className="space-y-4">
+        {log.notice}
         <header className="space-y-1">
           <p className="flex flex-wrap items-center gap-x-2 text-small text-muted">
             <Link href={`/learn/${scenario.track}/`} className="link py-1">
@@ -42,7 +45,7 @@ export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
           <h1 className="text-title">{title}</h1>
         </header>
         <Story scenario={scenario} grade={bench.stale ? undefined : bench.sent?.grade} />
-        {moves && <MoveChooser moves={moves} />}
+        {moves && <MoveChooser moves={moves} onChoose={log.onMove} />}
         <Materials bench={bench} />
       </div>
       <Workbench

@@ -14,7 +14,8 @@ export function Countdown({ endsAt, onEnd }: { endsAt: number; onEnd(): void }) 
   }, [seconds]);
   return (
     <span role="timer" aria-label="Time left" className="font-semibold whitespace-nowrap tabular-nums">
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")} left
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+      <span className="max-sm:hidden"> left</span>
     </span>
   );
 }

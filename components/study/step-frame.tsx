@@ -28,11 +28,11 @@ interface StepHeaderProps {
 export function StepHeader({ title, place, count, children }: StepHeaderProps) {
   return (
     <header className="mb-5 space-y-1.5">
-      <div className="flex flex-wrap items-center gap-x-3">
-        <FreshHeading key={place} className="mr-auto font-semibold">
+      <div className="flex items-center gap-x-2 sm:gap-x-3">
+        <FreshHeading key={place} className="min-w-0 flex-1 font-semibold">
           {title}{" "}
           {place < count && (
-            <span className="font-normal text-muted">
+            <span className="font-normal whitespace-nowrap text-muted">
               {place + 1} of {count}
             </span>
           )}

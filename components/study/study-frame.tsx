@@ -16,7 +16,7 @@ export function StudyFrame({
   return (
     <div
       data-ready={ready || undefined}
-      className={`page min-h-[calc(100dvh-3.25rem)] ${narrow ? "max-w-3xl py-4 sm:py-6" : ""}`}
+      className={`page min-h-[calc(100dvh-3.25rem)] ${narrow ? "max-w-3xl has-data-wide:max-w-6xl py-4 sm:py-6" : ""}`}
     >
       <SaveNotice unsaved={unsaved} />
       {children}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useModule } from "@/components/ui/use-module";
 import type { ScenarioCard } from "@/lib/content/types";
 import type { Grade } from "@/lib/grading/types";
@@ -10,16 +10,26 @@ import { type Attempt, answerEntry } from "@/lib/study/log";
 const loadNotice = () => import("./save-notice");
 
 /** Logs each Send. It is in the outbox at once, and the rest of the log's code is fetched only then. */
-export function useScenarioLog({ slug, concepts }: ScenarioCard) {
+export function useScenarioLog({ slug, concepts }: ScenarioCard, taken: Attempt["help"]) {
   const [sent, setSent] = useState(false);
+  const solved = useRef(false);
   const SaveNotice = useModule(sent && loadNotice)?.SaveNotice;
   useEffect(() => forgetOldHelp(slug, localDay(new Date())), [slug]);
+  useEffect(() => {
+    // Comparing your own right answer with the solution is not help.
+    if (taken && !solved.current) takeHelp(slug, taken, localDay(new Date()));
+  }, [slug, taken]);
+
   return {
     notice: SaveNotice && <SaveNotice />,
-    onHelp: (help: Attempt["help"]) => takeHelp(slug, help, localDay(new Date())),
+    /** The note on a wrong move points to the right one, as a hint would. */
+    onMove(right: boolean) {
+      if (!right && !solved.current) takeHelp(slug, "hint", localDay(new Date()));
+    },
     onGrade({ outcome }: Grade) {
-      const help = helpTaken(slug);
-      post(answerEntry({ kind: "scenario", item: slug, concepts, correct: outcome === "met", help }, new Date()));
+      const correct = outcome === "met";
+      solved.current ||= correct;
+      post(answerEntry({ kind: "scenario", item: slug, concepts, correct, help: helpTaken(slug) }, new Date()));
       import("@/lib/storage/progress").then(({ sync }) => sync(), console.error);
       setSent(true);
     },

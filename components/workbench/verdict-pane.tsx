@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Inline } from "@/components/ui/inline";
 import { ScrollRegion } from "@/components/ui/scroll-region";
 import { GradeReport, type Success } from "@/components/verdict/grade-report";
@@ -18,8 +19,8 @@ export function VerdictPane({ bench: { sent, sends, editor }, success, withheld,
   useEffect(() => {
     if (sends === 0) return;
     pane.current?.scrollTo(0, 0);
-    // On a phone the verdict can be below the fold. In a frame, this would scroll somebody else's page.
-    if (window === parent) pane.current?.scrollIntoView({ block: "nearest" });
+    // On a phone the verdict can be below the fold.
+    bringIntoView(pane.current);
   }, [sends]);
 
   function goTo(at: Path) {

@@ -10,8 +10,8 @@ export interface Memory {
   reviewedOn: Day;
   reviewedAt: number;
   recalled: boolean;
-  /** When that review came, against the day it was due. */
-  timing: "first" | "early" | "due" | "late";
+  /** That review was on the day it was first met. */
+  first: boolean;
 }
 
 const fsrs = new FSRSAlgorithm({ enable_fuzz: false, maximum_interval: 365 });
@@ -30,18 +30,11 @@ export function review(memory: Memory | undefined, answer: AnswerEntry): Memory 
     reviewedOn: answer.day,
     reviewedAt: answer.at,
     recalled,
-    timing: timingOf(memory, answer.day),
+    first: !memory || (memory.first && elapsed === 0),
   };
 }
 
 function isExtra(memory: Memory, answer: AnswerEntry, recalled: boolean): boolean {
   if (answer.day === memory.reviewedOn) return recalled || !memory.recalled;
   return recalled && answer.day < memory.due && !answer.planned;
-}
-
-function timingOf(memory: Memory | undefined, day: Day): Memory["timing"] {
-  if (!memory) return "first";
-  if (day === memory.reviewedOn) return memory.timing;
-  if (day === memory.due) return "due";
-  return day < memory.due ? "early" : "late";
 }

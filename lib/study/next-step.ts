@@ -43,8 +43,8 @@ export function nextStep(summary: Summary, catalogue: Catalogue, today: Day): Ne
   const due = dueToday(summary, catalogue, today).length;
   if (due > 0) {
     return {
-      title: `${plural(due, "review")} due today`,
-      detail: "Ten minutes at a time: what you missed, what is fading, then a few payloads.",
+      title: `${plural(due, "item")} due today`,
+      detail: "What you missed, what is fading and what is new, ten minutes at a time.",
       action: "Start today's drill",
       href: "/drill/?mode=today",
     };

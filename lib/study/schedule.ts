@@ -1,5 +1,5 @@
 import type { Catalogue } from "./catalogue.ts";
-import { addDays, type Day, daysBetween } from "./days.ts";
+import { type Day, daysBetween } from "./days.ts";
 import { inScope, itemKey } from "./log.ts";
 import type { Memory } from "./memory.ts";
 import type { Summary } from "./summary.ts";
@@ -11,12 +11,12 @@ export interface Review {
   inDays: number;
 }
 
-type Unplaced = Omit<Review, "inDays">;
-type Met = Unplaced & { memory: Memory; lastCorrect: boolean };
+type Item = Omit<Review, "inDays">;
+type Met = Item & { memory: Memory; lastCorrect: boolean; dueIn: number };
 
-/** A near exam raises these; nothing lowers them. */
+/** A day's load, and the new cards within it. A near exam raises both as far as it must. */
+const ITEMS_A_DAY = 20;
 const NEW_CARDS_A_DAY = 10;
-const OVERDUE_A_DAY = 20;
 /** The last pass over everything is made within this many days of the exam. */
 const LAST_PASS_DAYS = 14;
 
@@ -30,40 +30,48 @@ export function daysToExam({ settings: { examDate } }: Summary, today: Day): num
  * Unseen questions are kept for the practice exam, so that its first-sight score means something.
  */
 export function schedule(summary: Summary, catalogue: Catalogue, today: Day): Review[] {
-  const { met, unseen } = sortOut(summary, catalogue);
+  const { met, unseen } = sortOut(summary, catalogue, today);
+  // On the day itself there is no time left to plan for.
   const daysLeft = daysToExam(summary, today) || Number.POSITIVE_INFINITY;
-  const lastPassFrom = Number.isFinite(daysLeft) ? Math.max(0, daysLeft - LAST_PASS_DAYS) : 0;
-  const hadLastPass = ({ reviewedAt, reviewedOn, timing }: Memory) =>
-    timing !== "first" &&
-    reviewedAt >= summary.examDateSetAt &&
-    reviewedOn >= addDays(today, daysLeft - LAST_PASS_DAYS);
+  const lastDay = daysLeft - 1;
+  const owedLastPass = ({ dueIn, memory }: Met) =>
+    dueIn >= daysLeft &&
+    (memory.first ||
+      memory.reviewedAt < summary.examDateSetAt ||
+      daysBetween(memory.reviewedOn, today) + daysLeft > LAST_PASS_DAYS);
 
-  const missed: Review[] = [];
-  const fixed: Review[] = [];
-  const overdue: Unplaced[] = [];
-  const lastPass: Unplaced[] = [];
-  for (const { memory, lastCorrect, ...item } of met) {
-    const dueIn = daysBetween(today, memory.due);
-    if (!memory.recalled)
-      missed.push({ ...item, inDays: Math.max(0, lastCorrect ? dueIn : Math.min(dueIn, daysLeft - 1)) });
-    else if (dueIn < 0) overdue.push(item);
-    else if (dueIn < daysLeft || hadLastPass(memory)) fixed.push({ ...item, inDays: dueIn });
-    else if (memory.reviewedOn === today) fixed.push({ ...item, inDays: Math.max(1, daysLeft - 1) });
-    else lastPass.push(item);
-  }
+  const nextAfterToday = (item: Met) => {
+    // On the last day, a miss that has not been put right is the one thing to come twice.
+    if (lastDay === 0 && !item.lastCorrect) return 0;
+    return owedLastPass(item) ? Math.max(1, lastDay) : item.dueIn;
+  };
 
-  // What was done today stays in today's share, so finishing it does not pull tomorrow's forward.
   const doneToday = met.filter(({ memory }) => memory.reviewedOn === today);
-  const done = (timing: Memory["timing"], among = doneToday) =>
-    among.filter(({ memory }) => memory.timing === timing).length;
-  const cardsToday = doneToday.filter(({ kind }) => kind === "card");
+  const waiting = met.filter(({ memory }) => memory.reviewedOn !== today);
+  const missed = waiting.filter(({ memory }) => !memory.recalled);
+  const recalled = waiting.filter(({ memory }) => memory.recalled);
+  const due = recalled.filter(({ dueIn }) => dueIn < daysLeft);
+  const lastPass = recalled.filter(owedLastPass);
+
+  // New cards stop a day short of the exam, which leaves time to meet each one again.
+  const learntToday = doneToday.filter(({ kind, memory }) => kind === "card" && memory.first).length;
+  const newADay = Math.max(NEW_CARDS_A_DAY, Math.ceil((unseen.length + learntToday) / Math.max(1, lastDay)));
+  const learnt = Math.min(learntToday, newADay);
+
+  // What is done stays in today's load, so that finishing it does not pull tomorrow's share forward.
+  const done = learnt + doneToday.filter(({ memory }) => !memory.first).length;
+  const total = done + missed.length + unseen.length + due.length + lastPass.length;
+  const calendar = new Calendar(done, Math.max(ITEMS_A_DAY, Math.ceil(total / daysLeft)), lastDay);
+
+  const misses = missed.map((item) => calendar.put(item, 0));
+  const newCards = unseen.map((item, place) => calendar.put(item, Math.floor((learnt + place) / newADay)));
   return [
-    ...missed,
-    ...spread(overdue, { done: done("late"), days: daysLeft, atLeast: OVERDUE_A_DAY }),
-    ...fixed,
-    ...spread(lastPass, { done: lastPassFrom ? 0 : done("early"), days: daysLeft - lastPassFrom, from: lastPassFrom }),
-    // New cards stop a day short, which leaves time to meet each one again.
-    ...spread(unseen, { done: done("first", cardsToday), days: Math.max(1, daysLeft - 1), atLeast: NEW_CARDS_A_DAY }),
+    ...misses,
+    ...due.map((item) => calendar.putWhereRoom(item, Math.max(0, item.dueIn))),
+    ...lastPass.map((item) => calendar.putOnLightest(item, Math.max(0, daysLeft - LAST_PASS_DAYS))),
+    ...newCards,
+    ...recalled.filter((item) => item.dueIn >= daysLeft && !owedLastPass(item)).map((item) => on(item, item.dueIn)),
+    ...doneToday.map((item) => on(item, nextAfterToday(item))),
   ];
 }
 
@@ -71,22 +79,53 @@ export function dueToday(summary: Summary, catalogue: Catalogue, today: Day): Re
   return schedule(summary, catalogue, today).filter((review) => review.inDays === 0);
 }
 
-function sortOut(summary: Summary, catalogue: Catalogue): { met: Met[]; unseen: Unplaced[] } {
+function sortOut(summary: Summary, catalogue: Catalogue, today: Day): { met: Met[]; unseen: Item[] } {
   const met: Met[] = [];
-  const unseen: Unplaced[] = [];
+  const unseen: Item[] = [];
   for (const kind of ["question", "card"] as const) {
     for (const { id } of catalogue[`${kind}s`].filter((item) => inScope(item, summary.settings.scope))) {
-      const record = summary.items.get(itemKey(kind, id));
-      if (record?.memory) met.push({ kind, id, memory: record.memory, lastCorrect: record.lastCorrect });
+      const { memory, lastCorrect = false } = summary.items.get(itemKey(kind, id)) ?? {};
+      if (memory) met.push({ kind, id, memory, lastCorrect, dueIn: daysBetween(today, memory.due) });
       else if (kind === "card") unseen.push({ kind, id });
     }
   }
-  return { met: met.sort((a, b) => daysBetween(b.memory.due, a.memory.due)), unseen };
+  return { met: met.sort((a, b) => a.dueIn - b.dueIn), unseen };
 }
 
-/** Deals a queue evenly over `days` days, of which the first has had `done` already. */
-function spread(queue: Unplaced[], share: { done: number; days: number; from?: number; atLeast?: number }): Review[] {
-  const { done, days, from = 0, atLeast = 0 } = share;
-  const perDay = Math.max(atLeast, (queue.length + done) / days);
-  return queue.map((item, place) => ({ ...item, inDays: from + Math.floor((place + done) / perDay) }));
+function on({ kind, id }: Item, inDays: number): Review {
+  return { kind, id, inDays };
+}
+
+/** Counts each day's load as reviews are placed. Day 0 is today. */
+class Calendar {
+  private readonly loads: number[];
+
+  constructor(
+    doneToday: number,
+    private readonly capacity: number,
+    private readonly lastDay: number,
+  ) {
+    this.loads = [doneToday];
+  }
+
+  put(item: Item, day: number): Review {
+    this.loads[day] = this.load(day) + 1;
+    return on(item, day);
+  }
+
+  putWhereRoom(item: Item, from: number): Review {
+    let day = from;
+    while (day < this.lastDay && this.load(day) >= this.capacity) day++;
+    return this.put(item, day);
+  }
+
+  putOnLightest(item: Item, from: number): Review {
+    let lightest = from;
+    for (let day = from; day <= this.lastDay; day++) if (this.load(day) < this.load(lightest)) lightest = day;
+    return this.put(item, lightest);
+  }
+
+  private load(day: number): number {
+    return this.loads[day] ?? 0;
+  }
 }

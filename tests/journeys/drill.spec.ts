@@ -98,16 +98,6 @@ for (const [kind, keysFor] of Object.entries(KEYS)) {
   });
 }
 
-test("in the writing drill the first Send counts", async ({ page }) => {
-  const drill = await openDrill(page, "write");
-  await write(page, [...drill.messages, { role: "user", content: drill.redirect }]);
-  await send(page, "rejected");
-  await write(page, [...drill.messages, drill.solution]);
-  await send(page, "met");
-  await button(page, "End").click();
-  await expect(stepHeading(page)).toHaveText("0 of 1 right");
-});
-
 test.describe("on a narrow phone", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
 
@@ -116,6 +106,16 @@ test.describe("on a narrow phone", () => {
     for (const piece of drill.solution) await page.getByRole("checkbox").nth(piece).tap();
     await button(page, "Check").tap();
     await expect(page.getByRole("status")).toHaveText("Right");
+  });
+
+  test("in the writing drill the first Send counts", async ({ page }) => {
+    const drill = await openDrill(page, "write");
+    await write(page, [...drill.messages, { role: "user", content: drill.redirect }]);
+    await send(page, "rejected");
+    await write(page, [...drill.messages, drill.solution]);
+    await send(page, "met");
+    await button(page, "End").click();
+    await expect(stepHeading(page)).toHaveText("0 of 1 right");
   });
 
   test("no study page scrolls sideways", async ({ page }) => {

@@ -30,6 +30,7 @@ test("a timed run resumes after a reload, ends on time and is logged once", asyn
   await expectAccessible(page);
 
   await page.reload();
+  await button(page, "Go through your last run").click();
   await page.getByRole("link", { name: "See your progress" }).click();
   await expect(page.getByRole("region", { name: "Past runs" }).getByRole("listitem")).toHaveText([
     /1 of 10 right, 8 unanswered/,

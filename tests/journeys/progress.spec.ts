@@ -84,7 +84,7 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
 test("a scenario attempt is kept though the log's code never loads, and help outlasts a reload", async ({ page }) => {
   const { slug, title, solution } = loadScenario("mid-loop-redirect");
   await page.goto(`/scenarios/${slug}/`);
-  await page.getByRole("button", { name: /^Show hint/ }).click();
+  await button(page, "Hint").click();
   await page.reload();
   await expect(button(page, "Send")).toBeEnabled();
   await write(page, solution.text);

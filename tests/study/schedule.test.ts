@@ -99,6 +99,25 @@ describe("with an exam date", () => {
   });
 });
 
+test("whatever the past, today's list is finished as shown, and everything met comes up before the exam", () => {
+  const past = fc.array(
+    fc.tuple(fc.integer({ min: -40, max: -1 }), fc.nat(29), fc.constantFrom("card", "question"), fc.boolean()),
+    { size: "large" },
+  );
+  fc.assert(
+    fc.property(past, fc.integer({ min: 1, max: 8 }), (rows, daysLeft) => {
+      const log = rows.map(([offset, n, kind, correct]) => answer(offset, kind, kind[0] + n, correct));
+      const met = log.map(({ item }) => item);
+      log.push(setting(0, { examDate: day(daysLeft) }));
+      const shown = due(log, 0).length;
+      const days = follow(log, 0, daysLeft);
+      expect(days[0]).toHaveLength(shown);
+      expect(days.flat()).toEqual(expect.arrayContaining(met));
+    }),
+    { numRuns: 25 },
+  );
+});
+
 describe("extra practice", () => {
   test("leaves the schedule as it was", () => {
     const log = [...wellKnown(), setting(0, { examDate: day(5) })];

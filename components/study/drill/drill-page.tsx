@@ -73,7 +73,7 @@ function Drills({ bank, study }: { bank: Bank; study: Study }) {
       )}
       <section className="mt-8">
         <h2 className="text-heading">Extra practice</h2>
-        <p className="mb-3 text-muted">As much as you like. A right answer here never pushes a review back.</p>
+        <p className="mb-3 text-muted">As much as you like. Getting something right early does not delay its review.</p>
         <ul className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
           {MENU.map(([choice, about]) => (
             <li key={choice}>

@@ -1,5 +1,6 @@
 "use client";
 
+import { useState } from "react";
 import { PageHeading } from "@/components/ui/page-heading";
 import type { Concept } from "@/lib/content/types";
 import { sittings, startRun } from "@/lib/study/exam-run";
@@ -16,12 +17,16 @@ export function ExamPage({ questions, concepts }: { questions: Question[]; conce
   const study = useProgress();
   const { run, save, unsaved } = useRun();
 
-  if (study && run) {
+  // Results show when a run ends. On a later visit they wait behind a button.
+  const [open, setOpen] = useState(false);
+  if (run && !run.finished && !open) setOpen(true);
+
+  if (study && run && open) {
     const items = sittings(run, questions);
     return (
       <StudyFrame ready narrow unsaved={unsaved}>
         {run.finished ? (
-          <ExamResults items={items} concepts={concepts} onClose={() => save(undefined)} />
+          <ExamResults items={items} concepts={concepts} onClose={() => setOpen(false)} />
         ) : (
           <RunningExam run={run} items={items} onChange={save} />
         )}
@@ -41,6 +46,7 @@ export function ExamPage({ questions, concepts }: { questions: Question[]; conce
           onStart={(format) =>
             save(startRun({ id: newId(), ...format }, questions, study.summary, new Date(), Math.random))
           }
+          onLastResults={run && (() => setOpen(true))}
         />
       )}
     </StudyFrame>

@@ -15,9 +15,10 @@ interface ExamSetupProps {
   questions: Question[];
   summary: Summary;
   onStart(format: { size: number; timed: boolean }): void;
+  onLastResults?(): void;
 }
 
-export function ExamSetup({ questions, summary, onStart }: ExamSetupProps) {
+export function ExamSetup({ questions, summary, onStart, onLastResults }: ExamSetupProps) {
   const pool = questions.filter((question) => inScope(question, summary.settings.scope));
   const unseen = pool.filter(({ id }) => !summary.items.has(itemKey("question", id))).length;
   return (
@@ -56,6 +57,11 @@ export function ExamSetup({ questions, summary, onStart }: ExamSetupProps) {
           <ScopeSwitch scope={summary.settings.scope} />
         </div>
       </div>
+      {onLastResults && (
+        <button type="button" className="button" onClick={onLastResults}>
+          Go through your last run
+        </button>
+      )}
       {summary.runs.size > 0 && <PastRuns summary={summary} />}
     </div>
   );

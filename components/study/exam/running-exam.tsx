@@ -42,12 +42,12 @@ export function RunningExam({ run, items, onChange }: RunningExamProps) {
             <button
               type="button"
               aria-pressed={item.flagged}
-              className="button button-quiet aria-pressed:bg-accent-soft aria-pressed:text-accent"
+              className="button button-quiet max-sm:px-2 aria-pressed:bg-accent-soft aria-pressed:text-accent"
               onClick={flag}
             >
               {item.flagged ? "Flagged" : "Flag"} <KeyHint>F</KeyHint>
             </button>
-            <button type="button" className="button button-quiet" onClick={() => goTo(items.length)}>
+            <button type="button" className="button button-quiet max-sm:px-2" onClick={() => goTo(items.length)}>
               Review
             </button>
           </span>

@@ -13,7 +13,7 @@ export function useRun() {
     return () => window.removeEventListener("storage", follow);
   }, []);
 
-  function save(changed: ExamRun | undefined) {
+  function save(changed: ExamRun) {
     setUnsaved(!writeRun(changed));
     setRun(changed);
   }

@@ -9,7 +9,7 @@ export function ActionBar({ children }: { children: ReactNode }) {
   return (
     <div
       data-action-bar
-      className="sticky bottom-0 z-10 flex items-center justify-end gap-2 border-t border-line bg-page py-3 [&_.button]:min-h-12"
+      className="sticky bottom-0 z-10 -mx-1 flex items-center justify-end gap-2 border-t border-line bg-page px-1 py-3 [&_.button]:min-h-12"
     >
       {children}
     </div>
@@ -47,7 +47,7 @@ export function AnswerBar({ correct, prompt, feedback, onCheck, onNext, children
   const main = answered ? onNext && "Next" : !children && (feedback ? "Check" : "Answer");
   return (
     <ActionBar>
-      <div role="status" className="mr-auto min-w-0 text-muted">
+      <div role="status" className="mr-auto min-w-0 text-muted empty:-mr-2">
         {!answered && prompt}
         {answered && !feedback && "Answer recorded."}
         {answered && feedback && (

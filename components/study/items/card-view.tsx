@@ -104,7 +104,7 @@ function TypedCard({ card, term, onAnswer, onNext }: CardProps & { term: string 
             !answered &&
             `It starts with “${term.slice(0, Math.ceil(term.length / 4))}” and has ${term.length} characters.`}
         </p>
-        <Back card={card} term={term} shown={answered} />
+        <Back card={card} shown={answered} />
       </div>
       <AnswerBar correct={correct} prompt="Case and spacing don't matter." feedback onCheck={onCheck} onNext={onNext} />
     </div>
@@ -119,12 +119,11 @@ function Front({ card }: { card: Card }) {
   );
 }
 
-function Back({ card, term, shown }: { card: Card; term?: string; shown: boolean }) {
+function Back({ card, shown }: { card: Card; shown: boolean }) {
   return (
     <div aria-live="polite">
       {shown && (
         <p className="mt-4 border-t border-line pt-4 text-reading">
-          {term && <code className="block font-semibold">{term}</code>}
           <Inline text={card.back} />
         </p>
       )}

@@ -1,4 +1,5 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
+import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Icon } from "@/components/ui/icon";
 import { useKeys } from "../use-keys";
 
@@ -26,6 +27,11 @@ export function Choice({ name, digit, multiple, chosen, right, onToggle, childre
       onToggle();
     },
   });
+  // Explanations push the options down, so the right one is brought back when it is revealed.
+  const revealedFromStart = useRef(right !== undefined);
+  useEffect(() => {
+    if (right && !revealedFromStart.current) bringIntoView(input.current);
+  }, [right]);
   const marked = right !== undefined && (right || chosen);
   const tone = right ? "border-met bg-met-soft" : "border-rejected bg-rejected-soft";
   const plain = chosen ? "border-accent bg-accent-soft" : "border-line bg-surface";

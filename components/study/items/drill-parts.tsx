@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Inline } from "@/components/ui/inline";
 import { ApiResponse } from "@/components/verdict/api-response";
 import type { Verdict } from "@/lib/checker/types";
@@ -18,10 +19,7 @@ export function DrillAsk({ drill, id }: { drill: Drill; id?: string }) {
 /** Why, and what the API would say. */
 export function Explanation({ why, verdict, children }: { why: string; verdict: Verdict; children?: ReactNode }) {
   const section = useRef<HTMLElement>(null);
-  useEffect(() => {
-    // In a frame, this would scroll somebody else's page.
-    if (window === parent) section.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  useEffect(() => bringIntoView(section.current), []);
   return (
     <section ref={section} aria-label="Why" className="space-y-2">
       <p className="text-reading">

@@ -45,7 +45,7 @@ export function FaultDrill({ drill, feedback, onAnswer, onNext }: ItemProps & { 
       {answered && feedback && <Explanation why={drill.why} verdict={verdictOn(drill)} />}
       <AnswerBar
         correct={correct}
-        prompt="Choose one block."
+        prompt="If a result is missing, choose its call."
         feedback={feedback}
         onCheck={chosen ? () => check(chosen) : undefined}
         onNext={onNext}

@@ -43,7 +43,8 @@ export function BlockCode({ block, boxed }: { block: Block; boxed?: boolean }) {
             block.type
           ) : (
             <>
-              <span className="text-muted">{key}:</span> {JSON.stringify(value)}
+              {key !== "text" && <span className="text-muted">{key}: </span>}
+              {JSON.stringify(value)}
             </>
           )}{" "}
         </span>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Materials } from "@/components/workbench/materials";
 import { useBench } from "@/components/workbench/use-bench";
 import { Workbench } from "@/components/workbench/workbench";
@@ -25,28 +26,39 @@ export function WriteDrill({ drill, feedback, onAnswer, onNext }: ItemProps & { 
   }
   const bench = useBench({ ...exercise, onGrade: (grade) => answer(responseOf(grade)) });
 
+  const giveUp = correct === undefined && (
+    <button type="button" className="button" onClick={() => answer("gave-up")}>
+      I don't know
+    </button>
+  );
   return (
-    <div className="space-y-3">
-      <DrillAsk drill={drill} />
-      <Materials bench={bench} />
-      <Workbench
-        bench={bench}
-        success={{ why: drill.why, modelAnswer: drill.redirect }}
-        withheld={feedback ? undefined : "Sent."}
-        upgrade="on-edit"
-      />
-      {feedback && correct === false && (
-        <section className="space-y-1.5">
-          <p className="eyebrow">One right answer</p>
-          <pre className="code-block">{formatPayload(drill.solution)}</pre>
-        </section>
-      )}
-      <AnswerBar correct={correct} prompt="Your first Send counts." feedback={feedback} onNext={onNext}>
-        <button type="button" className="button" onClick={() => answer("gave-up")}>
-          I don't know
-        </button>
-      </AnswerBar>
+    <div data-wide className="@container space-y-3">
+      <div className="grid grid-cols-1 items-start gap-4 @4xl:grid-cols-[19rem_minmax(0,1fr)]">
+        <div className="space-y-3">
+          <DrillAsk drill={drill} />
+          <p className="text-muted">Add it to the end of the array. Your first Send counts.</p>
+          <Materials bench={bench} />
+        </div>
+        <Workbench
+          bench={bench}
+          actions={giveUp}
+          success={{ why: drill.why, modelAnswer: drill.redirect }}
+          withheld={feedback ? undefined : "Sent."}
+          upgrade="on-edit"
+        />
+      </div>
+      {feedback && correct === false && <Solution drill={drill} scroll={!bench.sent} />}
+      {correct !== undefined && <AnswerBar correct={correct} prompt="" feedback={feedback} onNext={onNext} />}
     </div>
+  );
+}
+
+function Solution({ drill, scroll }: { drill: Drill; scroll: boolean }) {
+  return (
+    <section ref={scroll ? bringIntoView : undefined} className="space-y-1.5">
+      <p className="eyebrow">One right answer</p>
+      <pre className="code-block">{formatPayload(drill.solution)}</pre>
+    </section>
   );
 }
 

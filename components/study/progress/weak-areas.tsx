@@ -30,7 +30,7 @@ export function WeakAreas({ summary, ...content }: Content & { summary: Summary 
         <p className="text-muted">
           {areas.length === 0
             ? "None at the moment. Anything that you miss shows up here."
-            : `One clears when you get what you missed right on a later day, or get ${STREAK_TO_CLEAR} in a row on it.`}
+            : `To clear one, get the same item right on a later day, or get ${STREAK_TO_CLEAR} in a row on its concept.`}
         </p>
       </div>
       {areas.slice(0, all ? undefined : SHOWN_AT_FIRST).map((area) => (
