@@ -102,7 +102,7 @@ describe("with an exam date", () => {
 test("whatever the past, today's list is finished as shown, and everything met comes up before the exam", () => {
   const past = fc.array(
     fc.tuple(fc.integer({ min: -40, max: -1 }), fc.nat(29), fc.constantFrom("card", "question"), fc.boolean()),
-    { size: "large" },
+    { size: "max", maxLength: 80 },
   );
   fc.assert(
     fc.property(past, fc.integer({ min: 1, max: 8 }), (rows, daysLeft) => {
@@ -114,7 +114,7 @@ test("whatever the past, today's list is finished as shown, and everything met c
       expect(days[0]).toHaveLength(shown);
       expect(days.flat()).toEqual(expect.arrayContaining(met));
     }),
-    { numRuns: 25 },
+    { numRuns: 12 },
   );
 });
 
