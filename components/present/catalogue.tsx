@@ -1,0 +1,67 @@
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { Link } from "@/components/ui/link";
+import type { Lesson, ScenarioCard } from "@/lib/content/types";
+import type { Walkthrough } from "@/lib/present/types";
+import { plural } from "@/lib/text";
+
+export function WalkthroughCard({ walkthrough }: { walkthrough: Walkthrough }) {
+  const { slug, title, summary, minutes, exam, steps } = walkthrough;
+  const named = <span className="sr-only">: {title}</span>;
+  return (
+    <li className="card flex flex-col gap-2 p-4">
+      <p className="flex flex-wrap gap-1.5">
+        <span className="tag tone-accent">{minutes} min</span>
+        <span className="tag">{plural(steps.filter(({ kind }) => kind === "predict").length, "prediction")}</span>
+        {!exam && <span className="tag">Beyond the exam</span>}
+      </p>
+      <h3 className="text-heading">{title}</h3>
+      <p className="flex-1 text-muted">
+        <Inline text={summary} />
+      </p>
+      <p className="flex gap-2 pt-1">
+        <Link href={`/present/${slug}/`} className="button button-primary">
+          Present{named}
+        </Link>
+        <Link href={`/present/${slug}/handout/`} className="button">
+          Handout{named}
+        </Link>
+      </p>
+    </li>
+  );
+}
+
+interface ScenarioListProps {
+  track: Pick<Lesson, "title" | "exam">;
+  scenarios: ScenarioCard[];
+  open: boolean;
+}
+
+export function ScenarioList({ track, scenarios, open }: ScenarioListProps) {
+  return (
+    <details open={open} className="group">
+      <summary className="flex items-center gap-2 px-4 py-3 font-semibold">
+        <Icon name="chevron" className="text-muted group-open:rotate-90" />
+        <span className="flex-1">{track.title}</span>
+        {!track.exam && <span className="tag">Beyond the exam</span>}
+      </summary>
+      <ul className="grid gap-x-8 gap-y-3 px-4 pb-4 sm:grid-cols-2 sm:px-10">
+        {scenarios.map(({ slug, title, summary }) => (
+          <li key={slug}>
+            <p className="flex items-baseline justify-between gap-3">
+              <Link href={`/present/${slug}/`} className="link py-0.5 font-medium">
+                {title}
+              </Link>
+              <Link href={`/present/${slug}/handout/`} className="py-1 text-small text-muted underline">
+                Handout<span className="sr-only">: {title}</span>
+              </Link>
+            </p>
+            <p className="text-muted">
+              <Inline text={summary} />
+            </p>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,82 @@
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { LETTERS } from "@/lib/present/choices";
+import type { Prediction } from "@/lib/present/types";
+
+export type Vote = (choice: number, count: (votes: number) => number) => void;
+
+const RESULTS = {
+  rejected: { words: "400.", colour: "text-rejected" },
+  missed: { words: "200, goal missed.", colour: "text-missed" },
+  met: { words: "200, goal met.", colour: "text-met" },
+};
+
+interface ChoicesProps {
+  prediction: Prediction;
+  revealed: boolean;
+  tally?: number[];
+  onVote?: Vote;
+}
+
+/** Lettered choices. A tap adds a vote, and a count of hands can be typed. */
+export function Choices({ prediction: { choices, excerpt }, revealed, tally = [], onVote }: ChoicesProps) {
+  const total = tally.reduce((sum, votes) => sum + votes, 0);
+  return (
+    <ol aria-label="Choices" className={`grid gap-2 ${excerpt ? "mt-auto text-ui sm:grid-cols-3" : "my-auto"}`}>
+      {choices.map(({ text, right, result }, index) => {
+        const letter = LETTERS[index];
+        const votes = tally[index] ?? 0;
+        const won = revealed && right;
+        return (
+          <li
+            key={text}
+            className={`card relative flex items-center overflow-hidden pr-2 ${won ? "border-met bg-met-soft ring-2 ring-met" : ""}`}
+          >
+            <button
+              type="button"
+              title="Add a vote"
+              className={`flex min-w-0 flex-1 items-center gap-3 self-stretch px-3 text-left -outline-offset-2 ${revealed || excerpt ? "py-2" : "py-4"}`}
+              onClick={() => onVote?.(index, (count) => count + 1)}
+            >
+              <span
+                className={`grid size-8 shrink-0 place-items-center rounded-lg text-reading font-bold ${won ? "bg-met text-surface" : "tone-accent"}`}
+              >
+                {letter}
+              </span>
+              <span className={revealed ? "text-ui" : ""}>
+                {won && (
+                  <strong className="font-semibold text-met">
+                    <Icon name="check" className="align-[-0.2em]" /> Right:{" "}
+                  </strong>
+                )}
+                <Inline text={text} />
+                {revealed && result && (
+                  <span className="block text-small text-muted">
+                    <strong className={`font-semibold ${RESULTS[result.outcome].colour}`}>
+                      {RESULTS[result.outcome].words}{" "}
+                    </strong>
+                    <Inline text={result.reason} />
+                  </span>
+                )}
+              </span>
+            </button>
+            <input
+              aria-label={`Votes for ${letter}`}
+              inputMode="numeric"
+              placeholder="0"
+              value={votes || ""}
+              className="w-[3.4ch] shrink-0 rounded-md py-1 text-center text-reading font-semibold tabular-nums placeholder:font-normal placeholder:text-muted hover:bg-sunken"
+              onChange={({ target: { value } }) => /^\d*$/.test(value) && onVote?.(index, () => Number(value))}
+              onFocus={({ target }) => target.select()}
+              onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+            />
+            <span
+              className="absolute bottom-0 left-0 h-1 bg-accent"
+              style={{ width: `${total && (100 * votes) / total}%` }}
+            />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

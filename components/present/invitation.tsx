@@ -1,0 +1,43 @@
+import { useState } from "react";
+import { CopyButton } from "@/components/share/copy-button";
+import { PublicAddress } from "@/components/share/public-address";
+import { QrCode } from "@/components/share/qr-code";
+import { usePublicUrl } from "@/components/share/use-public-url";
+import { Dialog } from "@/components/ui/dialog";
+import type { ScenarioCard } from "@/lib/content/types";
+
+/** Where the room can try an exercise. */
+export function Invitation({ scenario }: { scenario: ScenarioCard }) {
+  const { publicUrl, local } = usePublicUrl();
+  const [changing, setChanging] = useState(false);
+  const url = publicUrl(`/scenarios/${scenario.slug}/`);
+  return (
+    <div className="my-auto flex items-center gap-8 max-sm:flex-col">
+      <QrCode url={url} className="size-76 shrink-0 rounded-xl border border-line" />
+      <div className="min-w-0 space-y-4">
+        <p>Scan the code or open the link, and write the request yourself.</p>
+        <a href={url} target="_blank" rel="noreferrer" className="block text-heading text-accent wrap-anywhere">
+          {url}
+        </a>
+        {local && (
+          <p className="tone-missed rounded-lg px-3 py-2 text-small">
+            This points at localhost, so it opens only on this computer. Change the address before you share it.
+          </p>
+        )}
+        <p className="flex flex-wrap gap-2 text-small">
+          <CopyButton text={url}>Copy link</CopyButton>
+          <button type="button" className="button" onClick={() => setChanging(true)}>
+            Change address
+          </button>
+        </p>
+      </div>
+      {changing && (
+        <Dialog title="Where learners reach Midloop" onClose={() => setChanging(false)} wide>
+          <div className="text-ui">
+            <PublicAddress />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+"use client";
+
+import type { Walkthrough } from "@/lib/present/types";
+import { KeysDialog } from "./keys-dialog";
+import { Slide } from "./slide";
+import { SpeakerNotes } from "./speaker-notes";
+import { Toolbar } from "./toolbar";
+import { useControls } from "./use-controls";
+import { useKeys } from "./use-keys";
+import { WhatIf } from "./what-if";
+
+/** One window of a presentation: the slides alone, or the slides with the speaker's notes beside them. */
+export function Presenter({ walkthrough }: { walkthrough: Walkthrough }) {
+  const controls = useControls(walkthrough);
+  useKeys(controls);
+  const { view, notes, edits, update } = controls;
+  const step = walkthrough.steps[controls.step] ?? walkthrough.steps[0];
+  if (!step) return null;
+  const { key } = step.payload;
+  return (
+    <div data-stage={notes ? "notes" : "slides"} className="flex min-h-dvh flex-col sm:h-dvh">
+      <div className="flex min-h-0 flex-1 max-sm:flex-col">
+        <main className="flex min-w-0 flex-1 flex-col">
+          {view === "what-if" ? (
+            <WhatIf
+              key={key}
+              step={step}
+              edit={edits[key]}
+              onEdit={(edit) => update((show) => ({ edits: { ...show.edits, [key]: edit } }))}
+              onClose={() => controls.toggleView("slide")}
+            />
+          ) : (
+            <Slide
+              step={view === "link" ? { ...step, kind: "try", title: "Your turn" } : step}
+              opening={controls.step === 0}
+              tallies={controls.tallies}
+              onVote={controls.vote}
+              className="flex-1"
+            />
+          )}
+        </main>
+        {notes && <SpeakerNotes walkthrough={walkthrough} step={step} controls={controls} />}
+      </div>
+      <Toolbar walkthrough={walkthrough} controls={controls} />
+      <p role="status" className="sr-only">
+        Step {controls.step + 1}: {step.title}
+      </p>
+      {controls.help && <KeysDialog onClose={() => controls.setHelp(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useState } from "react";
+import { START, toggled, type Values } from "@/lib/present/show";
+import type { Walkthrough } from "@/lib/present/types";
+import { useShow } from "./use-show";
+
+const MOST_VOTES = 999;
+
+export type Controls = ReturnType<typeof useControls>;
+
+/** Everything that the instructor can do, by key or by button. */
+export function useControls({ slug, steps }: Walkthrough) {
+  const [show, update] = useShow(slug, steps.length);
+  const [notes, setNotes] = useState(false);
+  const [help, setHelp] = useState(false);
+  const [blocked, setBlocked] = useState(false);
+  useEffect(() => setNotes(new URLSearchParams(location.search).has("notes")), []);
+
+  function showNotes(shown: boolean) {
+    setNotes(shown);
+    setBlocked(false);
+    history.replaceState(history.state, "", `${location.pathname}${shown ? "?notes" : ""}${location.hash}`);
+  }
+
+  function go(to: (step: number) => number) {
+    update(({ step, timer }) => ({
+      step: Math.min(Math.max(to(step), 0), steps.length - 1),
+      view: "slide",
+      // The class starts with its first move.
+      ...(timer.banked === 0 && timer.since === undefined && { timer: toggled(timer, Date.now()) }),
+    }));
+  }
+
+  return {
+    ...show,
+    update,
+    go,
+    notes,
+    help,
+    setHelp,
+    /** The browser refused to open the second window. */
+    blocked,
+    toggleView: (wanted: Values["view"]) => update(({ view }) => ({ view: view === wanted ? "slide" : wanted })),
+    toggleNotes: () => showNotes(!notes),
+    toggleTimer: () => update(({ timer }) => ({ timer: toggled(timer, Date.now()) })),
+    restart: () => update(() => START),
+    toggleFullScreen() {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
+    },
+    /** Opens whichever of the slides and the notes this window is not showing. */
+    openOther() {
+      const url = `${location.pathname}${notes ? "" : "?notes"}${location.hash}`;
+      setBlocked(!open(url, `${slug}-${notes ? "slides" : "notes"}`, "popup,width=1200,height=720"));
+    },
+    vote(choice: number, count: (votes: number) => number) {
+      update(({ step, tallies }) => {
+        const current = steps[step];
+        if (!current || !("prediction" in current)) return {};
+        const { number, choices } = current.prediction;
+        const tally = choices.map((_, index) => tallies[number]?.[index] ?? 0);
+        const counted = (votes: number) => Math.min(Math.max(Math.trunc(count(votes)) || 0, 0), MOST_VOTES);
+        return {
+          tallies: { ...tallies, [number]: tally.map((votes, at) => (at === choice ? counted(votes) : votes)) },
+        };
+      });
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { findRule } from "../checker/catalogue.ts";
+import type { Path } from "../checker/types.ts";
+import type { Draft, Scenario } from "../content/types.ts";
+import { grade } from "../grading/grade.ts";
+import type { Grade, Outcome } from "../grading/types.ts";
+import { excerptOf } from "./excerpt.ts";
+import type { Choice, Excerpt, Prediction } from "./types.ts";
+
+const OUTCOMES: Record<Outcome, string> = {
+  rejected: "400: the request is refused",
+  missed: "200, but the goal is missed",
+  met: "200, and the goal is met",
+};
+
+interface Judged extends Grade {
+  excerpt: Excerpt;
+  /** What happened, then why. */
+  reasons: [string, string];
+  blamed?: Path;
+}
+
+export function judge(scenario: Scenario, { text, betas }: Draft): Judged {
+  const graded = grade(scenario.task, { payload: JSON.parse(text), betas });
+  const base = { ...graded, excerpt: excerptOf(scenario.task, graded.request, betas) };
+  const [finding] = graded.verdict.findings;
+  if (graded.outcome === "rejected" && finding) {
+    return { ...base, reasons: [finding.message, findRule(finding.rule)?.why ?? finding.fix], blamed: finding.at };
+  }
+  const miss = graded.goals.find((goal) => goal.miss)?.miss;
+  if (miss) return { ...base, reasons: [miss.problem, miss.consequence], blamed: miss.at };
+  return { ...base, reasons: ["Every goal holds.", scenario.why] };
+}
+
+/** What will become of this request? */
+export function predictOutcome({ outcome, excerpt, reasons }: Judged): Omit<Prediction, "number" | "question"> {
+  const choices = Object.entries(OUTCOMES).map(([key, text]) => ({ text, right: key === outcome }));
+  return { choices, excerpt, reason: reasons.join(" ") };
+}
+
+/** Which of these requests meets the goal? */
+export function predictBest(scenario: Scenario, options: { text: string; draft: Draft }[]) {
+  const choices = options.map(({ text, draft }): Choice => {
+    const { outcome, reasons, verdict } = judge(scenario, draft);
+    const rule = outcome === "rejected" ? findRule(verdict.findings[0]?.rule ?? "") : undefined;
+    return { text, right: outcome === "met", result: { outcome, reason: rule?.title ?? reasons[0] } };
+  });
+  return { choices, reason: scenario.why };
+}
