@@ -9,6 +9,7 @@ import type { Excerpt, Line, Section } from "./types.ts";
 
 /** How long a string may be, from the most generous. The first that lets the excerpt fit a slide is used. */
 const ROOMS = [130, 90, 60, 40, 28];
+const SHORTEST_WORDS = 64;
 const SLIDE = { rows: 9, columns: 78 };
 
 const typeOf = (block: unknown) => String(fieldOf(block, "type") ?? "");
@@ -40,12 +41,15 @@ function rowsIn(sections: Section[]): number {
   );
 }
 
+/** A field as a list, so that a prompt reads the same as a string and as blocks. */
+const itemsOf = (value: unknown) => [value ?? []].flat().map((item) => fieldOf(item, "text") ?? item);
+
 function fieldSections(conversation: Task["conversation"], request: unknown, room: number): Section[] {
   const keys = Object.keys({ ...conversation, ...(isRecord(request) && request) });
   return keys.flatMap((label) => {
     const [before, after] = [conversation[label], fieldOf(request, label)];
     if (label === "messages" || sameJson(before, after)) return [];
-    const pairs = alignItems([before ?? []].flat(), [after ?? []].flat()).filter(({ change }) => change);
+    const pairs = alignItems(itemsOf(before), itemsOf(after)).filter(({ change }) => change);
     return { label, lines: pairs.flatMap((pair) => linesOf(pair, [label], room)) };
   });
 }
@@ -103,10 +107,12 @@ function linesOf({ before, after, change }: Pair, at: Path, room: number): Line[
 }
 
 function describe(item: unknown, room: number, other: unknown): Pick<Line, "lead" | "text"> {
-  if (!isRecord(item)) return { text: abridge(item, room, other) };
+  // Words have their line to themselves, so cutting them any shorter would save nothing.
+  const wordsRoom = Math.max(room, SHORTEST_WORDS);
+  if (!isRecord(item)) return { text: abridge(item, wordsRoom, other) };
   const { type: lead, ...fields } = item;
   if (lead === "text" && Object.keys(fields).length === 1) {
-    return { lead, text: abridge(fields.text, room, fieldOf(other, "text")) };
+    return { lead, text: abridge(fields.text, wordsRoom, fieldOf(other, "text")) };
   }
   return { lead: typeOf(item), text: abridgeFields(fields, room, other) };
 }
