@@ -97,8 +97,10 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
   }
 
   const start = thresholdCompaction(conversation);
-  const turns = start ? conversation.turns.slice(start.turn.index) : conversation.turns;
+  const { turns } = conversation;
   for (const turn of turns) {
+    // Faults that the API never reads are no faults, but a call left running there may still be answered.
+    if (turn === start?.turn) for (const faults of [pairing.broken, orphans, pairing.repeats, pairing.repeatedCalls]) faults.length = 0;
     const firstOrphan = orphans.length;
     let obstacle: Placed | undefined;
     let stranded: Result[] | undefined;

@@ -16,7 +16,7 @@ interface Section {
 }
 
 /** The sections that have content. One that only sets the effort may go anywhere. */
-export function sectionsOf({ request: { messages }, systemMessages }: Subject): Section[] {
+function sectionsOf({ request: { messages }, systemMessages }: Subject): Section[] {
   const sections: Section[] = [];
   for (const first of systemMessages) {
     if (messages[first - 1]?.role === "system") continue;
