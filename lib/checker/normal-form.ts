@@ -1,5 +1,5 @@
 import { fieldOf, isRecord, listOf } from "./json.ts";
-import { type Block, blocksOf, type Message, type Request, type Tool } from "./request.ts";
+import { blocksOf, type Request, type Tool } from "./request.ts";
 import { toolKey } from "./toolbox.ts";
 
 // A form is a text that two values share exactly when the prefix check sees no change between them.
@@ -85,19 +85,10 @@ export const toolsForm = (entries: Map<string, ToolEntry>) =>
     .sort()
     .join();
 
-/** Whether two blocks differ only in what is no change: key order, cache markers, outer whitespace and the like. */
-export function sameBlock(a: Block, b: Block): boolean {
-  return formOf(a) === formOf(b);
-}
-
+/** Thinking is no part of a prefix, so it is no part of this form. */
 export function messageForm(message: unknown): string {
   const effort = fieldOf(message, "output_config") ?? null;
   return [voiceOf(message), formOf(effort), contentForm(fieldOf(message, "content"))].join();
-}
-
-/** The same for messages. Thinking is no part of a prefix, so it is not compared. */
-export function sameMessage(a: Message, b: Message): boolean {
-  return messageForm(a) === messageForm(b);
 }
 
 export function sameSystem(a: Request["system"], b: Request["system"]): boolean {

@@ -100,7 +100,8 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
   const { turns } = conversation;
   for (const turn of turns) {
     // Faults that the API never reads are no faults, but a call left running there may still be answered.
-    if (turn === start?.turn) for (const faults of [pairing.broken, orphans, pairing.repeats, pairing.repeatedCalls]) faults.length = 0;
+    if (turn === start?.turn)
+      for (const faults of [pairing.broken, orphans, pairing.repeats, pairing.repeatedCalls]) faults.length = 0;
     const firstOrphan = orphans.length;
     let obstacle: Placed | undefined;
     let stranded: Result[] | undefined;

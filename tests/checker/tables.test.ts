@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sameJson } from "@/lib/checker/json";
 import { findModel, MODELS, readsThinkingOf } from "@/lib/checker/models";
-import { sameMessage } from "@/lib/checker/normal-form";
+import { messageForm } from "@/lib/checker/normal-form";
 import { fieldHelp } from "@/lib/checker/shape/field-help";
 import { fieldsAt } from "@/lib/checker/shape/fields-at";
 import { toolsOnOffer } from "@/lib/checker/toolbox";
@@ -53,7 +53,8 @@ test("the tools on offer follow each change", () => {
   expect([...toolsOnOffer(body).keys()]).toEqual(["b", "d"]);
 });
 
-test("messages are the same where only their form differs", () => {
+test("messages share a form where they differ only in what is no change", () => {
+  const sameMessage = (a, b) => messageForm(a) === messageForm(b);
   expect(sameMessage(user("Hi there"), user(text(" Hi there\n", cached)))).toBe(true);
   expect(sameMessage(user("Hi there"), user("Hi  there"))).toBe(false);
   expect(sameMessage(user("Hi"), system("Hi"))).toBe(false);

@@ -1,6 +1,21 @@
 import { BETA } from "@/lib/checker/betas";
 import { historyOf } from "@/lib/checker/history";
-import { answer, result, tool, waitTool, ask, assistant, exchange, noBetas, on, question, request, text, thinking, user } from "../build";
+import {
+  answer,
+  ask,
+  assistant,
+  exchange,
+  noBetas,
+  on,
+  question,
+  request,
+  result,
+  text,
+  thinking,
+  tool,
+  user,
+  waitTool,
+} from "../build";
 import { accepts, containing, OURS, rejects } from "../table";
 
 const summary = { type: "compaction", content: "The link step fails.", signature: "S" };
@@ -21,7 +36,11 @@ const restarted = request([...early, assistant(threshold, thinking("B"), "A leak
 
 accepts({
   "an unanswered call ahead of a threshold block": [answer([question, assistant(threshold, "Done."), question])],
-  "a late result across a threshold block": [answer([user(result(undefined, { status: "running" })), assistant(threshold, "Waiting."), user(result())], { tools: [tool(), waitTool] })],
+  "a late result across a threshold block": [
+    answer([user(result(undefined, { status: "running" })), assistant(threshold, "Waiting."), user(result())], {
+      tools: [tool(), waitTool],
+    }),
+  ],
   "a request to compact that ends on Claude's turn": [request([question, assistant("Memory.")], summarise)],
   "thinking kept after the block": [compacted(kept), context],
   "the block opening a user message": [request([user(summary), ...kept]), context],
