@@ -8,7 +8,7 @@ const SECTIONS = [
   { label: "Drill", href: "/drill/" },
   { label: "Exam", href: "/exam/" },
   { label: "Progress", href: "/progress/" },
-  { label: "Rules", href: "/rules/" },
+  { label: "Rules", href: "/rules/", current: /^\/(rules|models)/ },
   { label: "Playground", href: "/playground/" },
   { label: "Teach", href: "/teach/" },
 ];

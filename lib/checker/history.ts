@@ -7,6 +7,13 @@ const isAssistant = (message: unknown) => fieldOf(message, "role") === "assistan
 const messagesOf = (request: unknown) => listOf(fieldOf(request, "messages"));
 const contentOf = (message: unknown) => contentList(fieldOf(message, "content"));
 const thinkingIds = (message: unknown) => contentOf(message).flatMap((block) => thinkingId(block) ?? []);
+const callIds = (message: unknown) =>
+  contentOf(message).flatMap((block) => (typeOf(block) === "tool_use" ? [fieldOf(block, "id")] : []));
+
+function isSameTurn(message: unknown, stored: unknown): boolean {
+  const [id] = callIds(message);
+  return id !== undefined && id === callIds(stored)[0] && thinkingIds(stored).length > 0;
+}
 
 /**
  * The exchanges implied by a conversation stored once: each assistant message is the response to what precedes it.
@@ -29,7 +36,10 @@ export function historyOf(stored: unknown, next?: unknown): Exchange[] {
 /** The messages of `next` that came after the stored ones, even where `next` has edited or cut those. */
 function newerMessages(stored: readonly unknown[], next: readonly unknown[]): readonly unknown[] {
   const known = new Set(stored.flatMap(thinkingIds));
-  const afterKnown = next.findLastIndex((message) => thinkingIds(message).some((id) => known.has(id))) + 1;
+  // A turn that makes the same calls in the same place is a stored one, even if its signature was damaged since.
+  const isStored = (message: unknown, i: number) =>
+    thinkingIds(message).some((id) => known.has(id)) || isSameTurn(message, stored[i]);
+  const afterKnown = next.findLastIndex(isStored) + 1;
   const newThinking = next.findIndex((message, i) => i >= afterKnown && thinkingIds(message).length > 0);
   if (newThinking < 0) return [];
 

@@ -16,10 +16,13 @@ export function toJson(text: string, options: DiagnoseOptions = {}): string | un
 export function toCurl(text: string, options: DiagnoseOptions = {}): string | undefined {
   const examined = examine(text, options);
   if (examined.kind !== "request") return undefined;
-  const { betas, reading } = examined;
+  return curlCommand(bodyJson(text, examined, options), examined.betas, examined.reading.headers?.version);
+}
+
+export function curlCommand(json: string, betas: readonly string[] | null, version = "2023-06-01"): string {
   const headers = [
     "content-type: application/json",
-    `anthropic-version: ${reading.headers?.version ?? "2023-06-01"}`,
+    `anthropic-version: ${version}`,
     ...(betas?.length ? [`anthropic-beta: ${betas.join(",")}`] : []),
   ];
   const flags = [
@@ -27,7 +30,7 @@ export function toCurl(text: string, options: DiagnoseOptions = {}): string | un
     ...headers.map((header) => `-H ${shellQuote(header.replace(/\p{Cc}/gu, ""))}`),
   ];
   // A here-document has no limit on its length, as an argument has, and no line of this JSON can be its delimiter.
-  const data = `--data-binary @- <<'JSON'\n${bodyJson(text, examined, options)}\nJSON`;
+  const data = `--data-binary @- <<'JSON'\n${json}\nJSON`;
   return ["curl https://api.anthropic.com/v1/messages", ...flags, data].join(" \\\n  ");
 }
 

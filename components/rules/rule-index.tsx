@@ -1,0 +1,70 @@
+"use client";
+
+import { useEffect, useRef, useState } from "react";
+import { Inline } from "@/components/ui/inline";
+import { Link } from "@/components/ui/link";
+import { FAMILIES, type RuleSummary } from "@/lib/checker/catalogue";
+import { searchRules } from "@/lib/diagnose/search-rules";
+import { plural } from "@/lib/text";
+import { OutcomeTag } from "./outcome-tag";
+
+/** `practised` counts the scenarios of each rule. Those that come up most are listed first. */
+export function RuleIndex({ practised }: { practised: Record<string, number> }) {
+  const [query, setQuery] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  // Picks up what was typed before the page's scripts arrived.
+  useEffect(() => setQuery(field.current?.value ?? ""), []);
+  const found = searchRules(query).toSorted((a, b) => (practised[b.id] ?? 0) - (practised[a.id] ?? 0));
+  return (
+    <div className="space-y-6">
+      <div className="space-y-1.5">
+        <input
+          ref={field}
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search, or paste an error"
+          autoCapitalize="off"
+          autoComplete="off"
+          spellCheck={false}
+          className="field min-h-11 w-full text-reading"
+          onChange={(event) => setQuery(event.target.value)}
+        />
+        <p role="status" className="text-muted">
+          {found.length > 0 ? plural(found.length, "rule") : "No rule matches. Try fewer words, or the whole error."}
+        </p>
+      </div>
+      {FAMILIES.map((family) => (
+        <Family key={family} name={family} rules={found.filter((rule) => rule.family === family)} />
+      ))}
+    </div>
+  );
+}
+
+function Family({ name, rules }: { name: string; rules: RuleSummary[] }) {
+  if (rules.length === 0) return null;
+  return (
+    <section className="space-y-2">
+      <h2 className="text-heading">{name}</h2>
+      <ul className="card divide-y divide-line overflow-hidden">
+        {rules.map(({ id, title, outcome }) => (
+          <li key={id}>
+            <Link
+              href={`/rules/${id}/`}
+              className="flex items-center gap-3 px-4 py-2 -outline-offset-2 hover:bg-sunken"
+            >
+              <span className="flex min-w-0 flex-1 flex-wrap items-baseline justify-between gap-x-4">
+                <span className="font-medium max-sm:w-full">
+                  <Inline text={title} />
+                </span>
+                <span className="font-mono text-small text-muted">{id}</span>
+              </span>
+              <span className="w-18 shrink-0 text-right">
+                <OutcomeTag outcome={outcome} />
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { expect } from "@playwright/test";
+import { expectAccessible, expectNoSidewaysScroll, test } from "./workbench";
+
+test("a pasted error leads to its rule, and on to a scenario", async ({ page }) => {
+  await page.goto("/rules/");
+  await page.getByRole("searchbox").fill("messages.14: `tool_use` ids were found without `tool_result` blocks");
+  await expect(page.getByRole("link", { name: /role-tool/ })).toBeHidden();
+  await page.getByRole("link", { name: /text-before-tool-result/ }).click();
+  await expect(page.locator("del")).toContainText("New goal");
+  await expect(page.locator("ins")).toContainText("New goal");
+  await page.getByRole("link", { name: "The goal changes mid-loop" }).click();
+  await expect(page).toHaveURL(/scenarios\/mid-loop-redirect/);
+});
+
+test("the reference pages are accessible, fit a narrow screen and load no editor", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  for (const path of ["/rules/", "/rules/prefix-mismatch/", "/rules/request-too-large/", "/models/"]) {
+    await page.goto(path);
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  }
+  expect(requested.filter((url) => url.includes("/generated/"))).toEqual([]);
+});
