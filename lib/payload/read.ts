@@ -4,9 +4,10 @@ import type { Path } from "../checker/types.ts";
 import { maskKeys } from "./readers/credentials.ts";
 import { splitBetas } from "./readers/curl.ts";
 import { type Found, findPayload } from "./readers/find.ts";
-import { elided, findStandIn } from "./readers/gaps.ts";
+import { assertWhole, elided, findStandIn } from "./readers/gaps.ts";
 import { jsonErrorOffset, readLiteral, type Syntax, strictJson } from "./readers/literal.ts";
-import { plainSource, Unreadable } from "./readers/source.ts";
+import { plainSource } from "./readers/source.ts";
+import { Unreadable } from "./readers/unreadable.ts";
 import { locator } from "./spans.ts";
 import type { Problem } from "./syntax-errors.ts";
 
@@ -74,8 +75,10 @@ function colourCodesIn(input: string): Problem | undefined {
   return start < 0 ? undefined : { message, span: { start, end: start + 2 } };
 }
 
-function readFound(found: Found, json: unknown): Reading {
+function readFound(found: Found, parsed: unknown): Reading {
   const { text } = found.source;
+  const json = parsed ?? strictJson(text);
+  if (json === undefined) assertWhole(text);
   const { value, syntax } = json === undefined ? readLiteral(text) : { value: json, syntax: "json" as const };
   if (found.headers && syntax !== "json") assertStrict(text);
   const form = formOf(value, text, found.headers !== undefined);

@@ -7,12 +7,6 @@ export interface Problem {
 }
 
 const CLOSERS: Record<string, string> = { "{": "}", "[": "]", "(": ")" };
-const SPELLINGS = new Map([
-  ["True", "true"],
-  ["False", "false"],
-  ["None", "null"],
-  ["undefined", "null"],
-]);
 
 /** Says in plain words what is wrong, given the offset at which a parser gave up. */
 export function explainSyntax(text: string, offset: number): Problem {
@@ -46,9 +40,6 @@ export function explainSyntax(text: string, offset: number): Problem {
 
 function badToken(text: string, token: Token, bracket: Token | undefined): Problem | undefined {
   const first = text.charAt(token.start);
-  if (/[“”‘’]/.test(first)) return at(token, 'These are curly quotes. Use straight ones: `"`.');
-  if (first === "`") return at(token, 'Backticks do not make a string here. Use `"`, and `\\n` for a line break.');
-  if (first === "#") return at(token, "A comment starts with `//`.");
   if (token.kind === "comment") return at(token, "This comment is never closed. End it with `*/`.");
   if (token.unclosed) {
     const nextLine = /^\s*(.*)/.exec(text.slice(token.end, token.end + 2000))?.[1] ?? "";
@@ -97,11 +88,8 @@ function misplaced(
     return at(previous, "A value must follow this colon.");
   }
   if (token.kind === "comma") return at(token, "This comma has nothing before it. Remove it.");
-  if (token.kind === "string") return at(token, "This string has a broken escape. Write a backslash as `\\\\`.");
   if (wantsKey && token.kind === "open") return at(token, "A key must come here. Is a `}` missing before this?");
   if (token.kind !== "word") return at(token, `\`${found}\` does not belong here.`);
-  const spelling = SPELLINGS.get(found);
-  if (spelling) return at(token, `Write \`${spelling}\` in place of \`${found}\`.`);
   return at(token, `\`${found}\` is not a ${wantsKey ? "key" : "value"}. If it is text, put it in quotes.`);
 }
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { MAX_DEPTH } from "@/lib/payload/depth";
 import { formatPayload } from "@/lib/payload/format";
-import { MAX_DEPTH, parsePayload } from "@/lib/payload/parse";
+import { parsePayload } from "@/lib/payload/parse";
 import { locator, positioner } from "@/lib/payload/spans";
 
 test("reads a JavaScript-style literal with a BOM, CRLF and no-break spaces", () => {
@@ -16,6 +17,10 @@ test.each(['{"__proto__": {"a": 1}, "b": 1, "b": 2}', "{__proto__: {a: 1}, b: 1,
   },
 );
 
+test("reads curly quotes and Python's constants", () => {
+  expect(parsePayload("{“a”: True}").value).toEqual({ a: true });
+});
+
 test.each([
   ["  ", "  ", /nothing here/],
   ['[{"a": 1}\n {"a": 2}]', "}", /comma is missing/],
@@ -25,11 +30,11 @@ test.each([
   ['[{"a": 1]', "]", /`}` must come/],
   ['{"a": "one,\n "b": 2}', '"one,', /string is never closed/],
   ['{"a": "one\ntwo"}', '"one', /line break/],
-  ["{“a”: 1}", "“a”", /curly/],
+
   ['{"a": "say "hi" now"}', "hi", /quote ended the string/],
   ['{"a" 1}', '"a"', /colon/],
   ['{"a": }', ":", /value must follow/],
-  ['{"a": True}', "True", /`true`/],
+
   ['{"a": user}', "user", /in quotes/],
   ['["a": 1]', ":", /inside `{ }`/],
   ["[1,,2]", ",", /nothing before it/],

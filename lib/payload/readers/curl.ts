@@ -2,7 +2,8 @@ import type { TextEdit } from "../splice.ts";
 import { type Span, sliceOf } from "../tokens.ts";
 import { shellQuote } from "./quoting.ts";
 import type { Command } from "./shell.ts";
-import { type Source, Unreadable } from "./source.ts";
+import type { Source } from "./source.ts";
+import { Unreadable } from "./unreadable.ts";
 import type { Word } from "./word.ts";
 
 /** The two headers that bear on a verdict. No other header is kept. */

@@ -3,7 +3,8 @@ import { codeTokenAt, sliceOf } from "../tokens.ts";
 import { type Headers, readCurl } from "./curl.ts";
 import { JSON_STRING } from "./quoting.ts";
 import { readCommand } from "./shell.ts";
-import { plainSource, type Source, Unreadable } from "./source.ts";
+import { plainSource, type Source } from "./source.ts";
+import { Unreadable } from "./unreadable.ts";
 import { Word } from "./word.ts";
 
 export interface Found {

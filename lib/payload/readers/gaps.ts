@@ -1,7 +1,7 @@
 import type { Path } from "../../checker/types.ts";
-import { MAX_DEPTH, tooDeep } from "../parse.ts";
+import { MAX_DEPTH, tooDeep } from "../depth.ts";
 import { codeTokenAt, type Span, type Token, tokenAt } from "../tokens.ts";
-import { Unreadable } from "./source.ts";
+import { Unreadable } from "./unreadable.ts";
 
 /** What `console.log`, `pprint` and people leave in the place of what they left out. */
 const ELISION =

@@ -1,19 +1,14 @@
 import { visit } from "jsonc-parser";
-import { tooDeep } from "../parse.ts";
+import { tooDeep } from "../depth.ts";
 import { explainSyntax } from "../syntax-errors.ts";
 import { sliceOf, type Token, tokenAt } from "../tokens.ts";
-import { assertWhole } from "./gaps.ts";
-import { Unreadable } from "./source.ts";
 import { jsonPieces, type Piece, UNSET } from "./to-json.ts";
+import { Unreadable } from "./unreadable.ts";
 
 export type Syntax = "json" | "javascript" | "python";
 
-/** Reads JSON, a JavaScript literal or a Python repr. Nothing is mended on the way. */
+/** Reads a JavaScript literal or a Python repr, of which JSON is the plainest case. Nothing is mended on the way. */
 export function readLiteral(text: string): { value: unknown; syntax: Syntax } {
-  const value = strictJson(text);
-  if (value !== undefined) return { value, syntax: "json" };
-
-  assertWhole(text);
   const python = isPython(text);
   const pieces = Array.from(jsonPieces(text, python), (piece) => spaced(text, piece));
   const json = pieces.join("");

@@ -1,6 +1,5 @@
 import type { TextEdit } from "../splice.ts";
 import { indentAt } from "../style.ts";
-import type { Problem } from "../syntax-errors.ts";
 import { type Span, sliceOf } from "../tokens.ts";
 
 /** A payload's own text, taken out of whatever it was pasted in, with the way back to the input. */
@@ -10,16 +9,6 @@ export interface Source {
   span: Span;
   spanInInput(span: Span): Span;
   editInInput(edit: TextEdit): TextEdit;
-}
-
-/** Thrown inside the readers, and turned into a result by `readInput`. */
-export class Unreadable extends Error implements Problem {
-  readonly span: Span;
-
-  constructor(message: string, { start, end }: Span) {
-    super(message);
-    this.span = { start, end };
-  }
 }
 
 /** A plain stretch of the input. It keeps the indentation of its first line, which additions are fitted to. */

@@ -1,5 +1,5 @@
 import { sliceOf, type Token } from "../tokens.ts";
-import { Unreadable } from "./source.ts";
+import { Unreadable } from "./unreadable.ts";
 
 export const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|u\{[\da-fA-F]{1,6}\}|U[\da-fA-F]{8}|[0-7]{1,3}|\r\n|.)/gs;
 const LETTERS: Record<string, string> = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "\t", v: "\v" };
@@ -13,8 +13,12 @@ export function stringValue(text: string, token: Token, python: boolean, prefix 
   if (fillsIn)
     throw new Unreadable("This string is filled in when the code runs. Paste the text that it gives.", token);
   if (/r/i.test(prefix)) return inside;
-  // The two languages disagree on a backslash that escapes nothing: only Python keeps it.
-  return inside.replace(ESCAPE, (found) => escapedCharacter(found) ?? (python ? found : found.slice(1)));
+  return inside.replace(ESCAPE, (found) => {
+    if (/^\\[xu]$/.test(found))
+      throw new Unreadable("This string has a broken escape. Write a backslash as `\\\\`.", token);
+    // The two languages disagree on a backslash that escapes nothing: only Python keeps it.
+    return escapedCharacter(found) ?? (python ? found : found.slice(1));
+  });
 }
 
 /** Reads one backslash escape of the kind that JavaScript, Python and the shell's `$'…'` share. */

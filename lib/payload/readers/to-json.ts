@@ -1,6 +1,6 @@
 import { codeTokenAt, type Span, sliceOf, type Token, tokenAt } from "../tokens.ts";
-import { Unreadable } from "./source.ts";
 import { stringValue } from "./strings.ts";
+import { Unreadable } from "./unreadable.ts";
 
 /** One piece of JSON, and the stretch of the literal that it stands for. */
 export interface Piece extends Span {
@@ -86,7 +86,7 @@ function scalar(word: string, span: Span, before: string): string {
   if (/\d/.test(word) && Number.isFinite(number)) return String(number);
   // Straight after a value it is stray text, such as what follows an unescaped quote.
   if (!BEFORE_VALUE.test(before) && word !== "+") return "?";
-  const message = `\`${word.slice(0, 40)}\` is code, not data, so its value is unknown. Paste the value in its place; text goes in quotes.`;
+  const message = `\`${word.slice(0, 40)}\` is code, not data, so its value is unknown. Write the value in its place; text goes in quotes.`;
   throw new Unreadable(message, span);
 }
 
