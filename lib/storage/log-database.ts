@@ -1,5 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { distinct, type Entry } from "../study/log.ts";
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from "idb";
+import type { Entry } from "../study/log.ts";
 import { extend, SUMMARY_VERSION, type Summary, summarise } from "../study/summary.ts";
 
 interface Schema extends DBSchema {
@@ -33,12 +33,17 @@ async function open(): Promise<IDBPDatabase<Schema>> {
 /** Adds the entries that the log lacks: all of them or, on failure, none. */
 export async function append(entries: readonly Entry[]): Promise<void> {
   const { store, done } = (await open()).transaction("log", "readwrite");
+  // The bare store, because a promise for each entry would slow a large import.
   const write = async () => {
-    const candidates = distinct(entries);
-    const keys = await Promise.all(candidates.map(({ id }) => store.index("id").getKey(id)));
-    await Promise.all(candidates.filter((_, index) => keys[index] === undefined).map((entry) => store.add(entry)));
+    for (const entry of entries) unwrap(store).add(entry).onerror = skipDuplicate;
   };
   await Promise.all([write(), done]);
+}
+
+function skipDuplicate(this: IDBRequest, event: Event): void {
+  if (this.error?.name !== "ConstraintError") return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 export async function readLog(): Promise<Entry[]> {

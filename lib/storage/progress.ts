@@ -54,15 +54,13 @@ export async function merge(entries: readonly Entry[]): Promise<Entry[]> {
   return added;
 }
 
-export async function erase(): Promise<void> {
+/** Returns whether the log is now empty. */
+export async function erase(): Promise<boolean> {
   await queue;
   release(waiting());
-  // Where the database never opened there is nothing in it to erase.
-  await clearLog().catch((error) => {
-    if (current?.saving) throw error;
-  });
+  await clearLog().catch(console.error);
   channel().postMessage("changed");
-  await sync();
+  return (await sync()).summary.last === undefined;
 }
 
 /** Moves the outbox into the log and reads the result, one call at a time. */

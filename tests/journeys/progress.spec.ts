@@ -46,6 +46,19 @@ test("answers in two tabs all arrive, and a third tab follows along", async ({ p
   await expectAnswers(page, 6);
 });
 
+test("an entry that reaches the outbox twice is logged once", async ({ page }) => {
+  const { entries } = JSON.parse(saved);
+  await open(page, "/progress/");
+  await importText(page, writeExport(entries.slice(0, 3)));
+  await expectAnswers(page, 2);
+  await page.evaluate((all) => {
+    for (const entry of all) localStorage.setItem(`midloop:outbox:${entry.id}`, JSON.stringify(entry));
+  }, entries);
+  await open(page, "/progress/");
+  await expect(page.getByText("not being saved")).toBeHidden();
+  expect(await exported(page)).toBe(saved);
+});
+
 const REFUSALS = {
   blocked: () => {
     for (const name of ["indexedDB", "localStorage"]) {

@@ -60,14 +60,12 @@ export function Session({ mode, concept, bank, study: { summary, today }, onEnd 
       </h1>
     );
   }
+  const mended = mode === "mend" && bank.concepts.find(({ id }) => id === concept);
+  const title = mended ? `Mend: ${mended.title}` : MODE_TITLES[mode];
   const { sprintTimer } = summary.settings;
   return (
     <>
-      <StepHeader
-        title={place < planned.length ? MODE_TITLES[mode] : "One more try"}
-        place={place}
-        count={steps.length}
-      >
+      <StepHeader title={place < planned.length ? title : "One more try"} place={place} count={steps.length}>
         {mode === "sprint" && (
           <>
             {sprintTimer && <SprintClock onEnd={() => end(true)} />}

@@ -45,7 +45,7 @@ export function FaultDrill({ drill, feedback, onAnswer, onNext }: ItemProps & { 
       {answered && feedback && <Explanation why={drill.why} verdict={verdictOn(drill)} />}
       <AnswerBar
         correct={correct}
-        prompt="If a result is missing, choose its call."
+        prompt="Choose one block: a call only if nothing tries to answer it."
         feedback={feedback}
         onCheck={chosen ? () => check(chosen) : undefined}
         onNext={onNext}

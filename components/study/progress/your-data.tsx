@@ -22,9 +22,7 @@ async function importFile(file: File): Promise<Report> {
 }
 
 async function eraseAll(): Promise<Report> {
-  try {
-    await erase();
-  } catch {
+  if (!(await erase())) {
     return {
       text: "The browser would not erase the log. Clear this site's data in its settings.",
       tone: "tone-rejected",
