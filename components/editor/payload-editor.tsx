@@ -2,6 +2,7 @@
 
 import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { useTouch } from "@/components/ui/use-touch";
 import type { Mark } from "@/lib/assist/marks";
 import type { Span } from "@/lib/payload/parse";
 import { loadMonaco } from "./load-monaco";
@@ -10,6 +11,7 @@ import { textareaHtml, textareaSurface } from "./textarea";
 import { Underlines } from "./underlines";
 
 export interface EditorHandle {
+  text(): string;
   selection(): Span;
   /** Changes the text as typing would. */
   edit(text: string, caret: number): void;
@@ -110,9 +112,9 @@ export function PayloadEditor(props: PayloadEditorProps) {
     surface.current = rich;
     setMonaco(rich);
   });
-  const wantsMonaco = !monaco && !composing && (edited || props.upgrade !== "on-edit");
+  const wantsMonaco = !useTouch() && !monaco && area && !composing && (edited || props.upgrade !== "on-edit");
   useEffect(() => {
-    if (!wantsMonaco || matchMedia("(pointer: coarse)").matches) return;
+    if (!wantsMonaco) return;
     let wanted = true;
     loadMonaco().then((create) => wanted && handOver(create));
     return () => {
@@ -130,6 +132,7 @@ export function PayloadEditor(props: PayloadEditorProps) {
       props.onCaret?.(offset);
     };
     return {
+      text: () => surface.current?.text() ?? text,
       selection: () => surface.current?.selection() ?? { start: caret, end: caret },
       edit(changed, offset) {
         surface.current?.setText(changed);

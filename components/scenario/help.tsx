@@ -2,9 +2,11 @@ import { useEffect, useRef, useState } from "react";
 import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Inline } from "@/components/ui/inline";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { useModule } from "@/components/ui/use-module";
 import type { Bench } from "@/components/workbench/use-bench";
 import type { Scenario } from "@/lib/content/types";
-import { SolutionDialog } from "./solution-dialog";
+
+const loadSolutionDialog = () => import("./solution-dialog");
 
 type Help = ReturnType<typeof useHelp>;
 
@@ -26,6 +28,7 @@ export function useHelp({ hints, solution }: Scenario) {
 export function HelpButton({ help, bench }: { help: Help; bench: Bench }) {
   const hydrated = useHydrated();
   const [comparing, setComparing] = useState(false);
+  const dialog = useModule((comparing || help.hintsLeft === 0) && loadSolutionDialog);
   const hinting = help.hintsLeft > 0 && bench.sent?.grade?.outcome !== "met";
 
   function compare() {
@@ -38,8 +41,8 @@ export function HelpButton({ help, bench }: { help: Help; bench: Bench }) {
       <button type="button" className="button" disabled={!hydrated} onClick={hinting ? help.takeHint : compare}>
         {hinting ? (help.hints.length > 0 ? "Next hint" : "Hint") : "Solution"}
       </button>
-      {comparing && (
-        <SolutionDialog
+      {comparing && dialog && (
+        <dialog.SolutionDialog
           attempt={bench.draft}
           solution={help.solution}
           onClose={() => setComparing(false)}

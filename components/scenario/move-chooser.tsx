@@ -19,7 +19,7 @@ export function MoveChooser({ moves, onChoose }: { moves: MoveChoice; onChoose?(
   const [chosen, setChosen] = useState<Move>();
   const option = moves.options.find(({ move }) => move === chosen);
   return (
-    <section className={`card space-y-2.5 p-3 ${chosen === undefined ? "border-accent" : ""}`}>
+    <section className={`card flex flex-col gap-2.5 p-3 ${chosen === undefined ? "border-accent" : ""}`}>
       <h2 className="font-semibold">
         First, choose. <Inline text={moves.question} />
       </h2>
@@ -40,7 +40,7 @@ export function MoveChooser({ moves, onChoose }: { moves: MoveChoice; onChoose?(
           </button>
         ))}
       </div>
-      <div aria-live="polite" className="space-y-2 empty:hidden">
+      <div aria-live="polite" className="space-y-2 empty:absolute">
         {option && (
           <>
             <p>

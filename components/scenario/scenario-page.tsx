@@ -57,7 +57,7 @@ export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
             {onward}
           </>
         }
-        className="lg:sticky lg:top-4 lg:row-span-2 lg:h-[max(30rem,100dvh-5.25rem)] lg:[--editor-height:0px] lg:[--verdict-height:min(34%,18rem)]"
+        className="lg:sticky lg:top-4 lg:row-span-2 lg:h-[max(30rem,100dvh-5.25rem)] lg:[--editor-height:0px] lg:[--verdict-height:min(37%,19rem)]"
       />
       <Hints help={help} />
     </div>

@@ -26,7 +26,7 @@ export function TranscriptRow({ row, line, thinking, selected, onSelect }: Trans
       {...shortcut}
       data-thinking={thinking?.state}
       style={{ gridRow: line }}
-      className={`col-start-2 rounded-md text-left text-small ${look} ${selected ? "pointer-coarse:ring-2 pointer-coarse:ring-accent" : ""}`}
+      className={`col-start-2 rounded-md text-left text-small ${look} ${selected ? "ring-2 ring-accent" : ""}`}
     >
       {row.kind === "message" ? (
         <span className="flex items-center gap-1.5">

@@ -2,7 +2,7 @@ import { Inline } from "@/components/ui/inline";
 import type { Verdict } from "@/lib/checker/types";
 
 const WORDING = {
-  exact: "Simulated, in the API's words",
+  exact: "Simulated",
   partial: "Simulated; partly the API's words",
   ours: "Midloop's words; the API's are not known",
 };

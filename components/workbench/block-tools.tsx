@@ -40,10 +40,12 @@ function Menu({ label, options, onPick }: { label: string; options: string[]; on
   );
 }
 
+export const selectedItem = ({ parsed, draft, caret }: Bench) => (parsed.ok ? itemAt(draft.text, caret) : undefined);
+
 /** Brackets are slow to type with thumbs, so touch screens get buttons that act on the item at the caret. */
 export function BlockTools({ bench }: { bench: Bench }) {
   const { task, draft, parsed, editor } = bench;
-  const item = parsed.ok ? itemAt(draft.text, bench.caret) : undefined;
+  const item = selectedItem(bench);
   const snippets = parsed.ok ? snippetsFor(parsed.value) : [];
   const offered = snippets.filter((snippet) => task.editor === "request" || !snippet.beyondExam);
   const insertions = task.materials.flatMap(insertionsOf);
@@ -56,7 +58,7 @@ export function BlockTools({ bench }: { bench: Bench }) {
 
   const target = item ? `${nameOf(item)} is selected.` : "";
   return (
-    <div className="hidden space-y-1 border-b border-line p-2 pointer-coarse:block">
+    <div className="space-y-1">
       <div className="flex gap-1">
         <Menu
           label="Add"
@@ -75,7 +77,7 @@ export function BlockTools({ bench }: { bench: Bench }) {
           </button>
         ))}
       </div>
-      <p className="text-small text-muted">
+      <p className="truncate text-small text-muted">
         {parsed.ok ? target || "Tap a message or block to select it." : "These wait until the text can be read."}
       </p>
     </div>

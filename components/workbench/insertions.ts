@@ -1,4 +1,3 @@
-import { insertValue, insertWords } from "@/lib/assist/insert";
 import { headAndTail } from "@/lib/grading/materials";
 import type { Material } from "@/lib/grading/types";
 import type { Bench } from "./use-bench";
@@ -20,12 +19,12 @@ export function insertionsOf(material: Material): Insertion[] {
   ];
 }
 
-export function insertMaterial({ editor, draft }: Bench, { material, text }: Insertion) {
+export async function insertMaterial({ editor }: Bench, { material, text }: Insertion) {
+  const { insertValue, insertWords } = await import("@/lib/assist/insert");
   if (!editor.current) return;
+  const shown = editor.current.text();
   const selection = editor.current.selection();
   const edited =
-    material.kind === "json"
-      ? insertValue(draft.text, selection, JSON.parse(text))
-      : insertWords(draft.text, selection, text);
+    material.kind === "json" ? insertValue(shown, selection, JSON.parse(text)) : insertWords(shown, selection, text);
   editor.current.edit(edited.text, edited.caret);
 }

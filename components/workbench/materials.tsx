@@ -12,8 +12,8 @@ export function Materials({ bench }: { bench: Bench }) {
   const hydrated = useHydrated();
   if (bench.task.materials.length === 0) return null;
 
-  function insert(insertion: Insertion) {
-    insertMaterial(bench, insertion);
+  async function insert(insertion: Insertion) {
+    await insertMaterial(bench, insertion);
     bench.editor.current?.focus();
   }
 

@@ -1,13 +1,19 @@
 import { RequestControls } from "@/components/workbench/request-controls";
 import { fieldOf, isRecord } from "@/lib/checker/json";
 import { modelName } from "@/lib/checker/models";
-import { applyEdit } from "@/lib/payload/edit";
+
 import type { Bench } from "./use-bench";
 
 /** What is being sent, and to which model. */
 export function RequestBar({ bench, payload }: { bench: Bench; payload: unknown }) {
   const { task, draft, parsed } = bench;
   const editable = parsed.ok && isRecord(payload);
+
+  async function setModel(value: string) {
+    const { applyEdit } = await import("@/lib/payload/edit");
+    bench.setText((text) => applyEdit(text, { op: "set", path: ["model"], value }));
+  }
+
   return (
     <div className="relative flex min-h-10 flex-wrap items-center gap-x-3 gap-y-1.5 border-b border-line px-3 py-1.5 text-small">
       <span className="mr-auto font-mono text-muted">POST /v1/messages</span>
@@ -18,11 +24,7 @@ export function RequestBar({ bench, payload }: { bench: Bench; payload: unknown 
       ) : (
         <RequestControls
           model={String(fieldOf(payload, "model") ?? "")}
-          onModel={
-            editable
-              ? (value) => bench.setText(applyEdit(draft.text, { op: "set", path: ["model"], value }))
-              : undefined
-          }
+          onModel={editable ? setModel : undefined}
           betas={draft.betas}
           onBetas={bench.setBetas}
         />

@@ -34,7 +34,7 @@ export function VerdictPane({ bench: { sent, sends, editor }, success, withheld,
       role="status"
       label="Verdict"
       data-outcome={(!withheld && sent?.grade?.outcome) || "none"}
-      className="h-(--verdict-height,auto) shrink-0 p-3"
+      className="scroll-shade h-(--verdict-height,auto) shrink-0 p-3"
     >
       <div key={sends}>
         {!sent && <p className="text-muted">Send the request to see what the API would answer.</p>}

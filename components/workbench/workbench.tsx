@@ -3,15 +3,15 @@
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { PayloadEditor } from "@/components/editor/payload-editor";
 import { Transcript } from "@/components/transcript/transcript";
+import { useModule } from "@/components/ui/use-module";
+import { useTouch } from "@/components/ui/use-touch";
 import type { Success } from "@/components/verdict/grade-report";
 import { rowsOf } from "@/lib/assist/conversation";
 import { type Mark, marksOf } from "@/lib/assist/marks";
 import { pathInText } from "@/lib/assist/paths";
-import { itemAt } from "@/lib/assist/structure";
 import type { Path } from "@/lib/checker/types";
 import { locator } from "@/lib/payload/spans";
 import { draftKey } from "@/lib/storage/drafts";
-import { BlockTools } from "./block-tools";
 import { RequestBar } from "./request-bar";
 import { SendBar } from "./send-bar";
 import type { Bench } from "./use-bench";
@@ -35,6 +35,8 @@ interface WorkbenchProps {
   className?: string;
 }
 
+const loadBlockTools = () => import("./block-tools");
+
 /** The editor, the drawn conversation, Send and the verdict. */
 export function Workbench({
   bench,
@@ -47,9 +49,11 @@ export function Workbench({
   projected,
   className = "",
 }: WorkbenchProps) {
-  const { task, draft, parsed, sent, stale, editor, caret } = bench;
+  const { task, draft, parsed, sent, stale, editor } = bench;
   const current = stale ? undefined : sent;
   const shownGrade = withheld ? undefined : current?.grade;
+
+  const touch = useModule(useTouch() && !plain && loadBlockTools);
 
   // While the text is half typed, the drawing stays as it last was.
   const [payload, setPayload] = useState(parsed.ok ? parsed.value : undefined);
@@ -74,7 +78,11 @@ export function Workbench({
       <RequestBar bench={bench} payload={payload} />
       <div className="flex min-h-0 flex-[3_1_auto] flex-col-reverse @2xl:flex-row">
         <div className="flex min-h-0 min-w-0 flex-auto flex-col">
-          {!plain && <BlockTools bench={bench} />}
+          {!plain && (
+            <div className="hidden h-21 shrink-0 border-b border-line p-2 pointer-coarse:block">
+              {touch && <touch.BlockTools bench={bench} />}
+            </div>
+          )}
           <PayloadEditor
             ref={editor}
             text={draft.text}
@@ -95,7 +103,7 @@ export function Workbench({
             <Transcript
               rows={rows}
               thinking={shownGrade?.verdict.thinking}
-              selected={itemAt(draft.text, caret)}
+              selected={touch?.selectedItem(bench)}
               onSelect={show}
               className="absolute! inset-0"
             />

@@ -32,7 +32,7 @@ export function folder(view: editor.ICodeEditor, model: editor.ITextModel) {
         range,
         options: {
           before: {
-            content: ` ${summary}`,
+            content: summary && ` // ${summary}`,
             inlineClassName: "fold-label",
             cursorStops: editor.InjectedTextCursorStops.None,
           },
