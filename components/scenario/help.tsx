@@ -8,10 +8,10 @@ import type { Scenario } from "@/lib/content/types";
 
 const loadSolutionDialog = () => import("./solution-dialog");
 
-type Help = ReturnType<typeof useHelp>;
+export type Help = ReturnType<typeof useHelp>;
 
 /** Hints one at a time, then the solution. */
-export function useHelp({ hints, solution }: Scenario) {
+export function useHelp({ hints, solution }: Pick<Scenario, "hints" | "solution">) {
   const [count, setCount] = useState(0);
   const [sawSolution, setSawSolution] = useState(false);
   return {

@@ -1,5 +1,6 @@
 "use client";
 
+import { ShareButton } from "@/components/share/share-button";
 import { useScenarioLog } from "@/components/study/use-scenario-log";
 import { Icon } from "@/components/ui/icon";
 import { Link } from "@/components/ui/link";
@@ -35,13 +36,19 @@ export function ScenarioPage({ scenario, track, next }: ScenarioPageProps) {
       <div className="space-y-4">
         {log.notice}
         <header className="space-y-1">
-          <p className="flex flex-wrap items-center gap-x-2 text-small text-muted">
+          <div className="flex flex-wrap items-center gap-x-2 text-small text-muted">
             <Link href={`/learn/${scenario.track}/`} className="link py-1">
               {track.title}
             </Link>
             {track.position} of {track.length}
             {!scenario.exam && <span className="tag">Beyond the exam</span>}
-          </p>
+            <ShareButton
+              title={title}
+              path={`/scenarios/${slug}/`}
+              embedPath={`/embed/${slug}/`}
+              className="button-small ml-auto"
+            />
+          </div>
           <h1 className="text-title">{title}</h1>
         </header>
         <Story scenario={scenario} grade={bench.stale ? undefined : bench.sent?.grade} />

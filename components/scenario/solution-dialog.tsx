@@ -13,22 +13,9 @@ interface SolutionDialogProps {
 }
 
 export function SolutionDialog({ attempt, solution, onUse, onClose }: SolutionDialogProps) {
-  const { head } = sharedEnds(attempt.text.split("\n"), solution.text.split("\n"));
-  const skipped = Math.max(0, head - CONTEXT_LINES);
   return (
     <Dialog title="Your attempt and a solution" onClose={onClose} wide>
-      <div className="grid gap-4 sm:grid-cols-2">
-        {Object.entries({ "Your attempt": attempt, "One solution": solution }).map(([title, { text, betas }]) => (
-          <div key={title} className="min-w-0 space-y-1.5">
-            <h3 className="eyebrow">{title}</h3>
-            <ScrollRegion label={title} className="code-block max-h-[35dvh] sm:h-[58dvh] sm:max-h-none">
-              {betas.length > 0 && <p className="mb-2 text-accent">anthropic-beta: {betas.join(", ")}</p>}
-              {skipped > 0 && <p className="mb-1 font-sans text-muted">{skipped} lines that are the same in both</p>}
-              {text.split("\n").slice(skipped).join("\n")}
-            </ScrollRegion>
-          </div>
-        ))}
-      </div>
+      <SolutionComparison attempt={attempt} solution={solution} />
       <p className="mt-4 flex flex-wrap items-center justify-end gap-3 text-muted">
         Undo brings your attempt back.
         <button
@@ -43,5 +30,24 @@ export function SolutionDialog({ attempt, solution, onUse, onClose }: SolutionDi
         </button>
       </p>
     </Dialog>
+  );
+}
+
+export function SolutionComparison({ attempt, solution }: { attempt: Draft; solution: Draft }) {
+  const { head } = sharedEnds(attempt.text.split("\n"), solution.text.split("\n"));
+  const skipped = Math.max(0, head - CONTEXT_LINES);
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      {Object.entries({ "Your attempt": attempt, "One solution": solution }).map(([title, { text, betas }]) => (
+        <div key={title} className="min-w-0 space-y-1.5">
+          <h3 className="eyebrow">{title}</h3>
+          <ScrollRegion label={title} className="code-block max-h-[35dvh] sm:h-[58dvh] sm:max-h-none">
+            {betas.length > 0 && <p className="mb-2 text-accent">anthropic-beta: {betas.join(", ")}</p>}
+            {skipped > 0 && <p className="mb-1 font-sans text-muted">{skipped} lines that are the same in both</p>}
+            {text.split("\n").slice(skipped).join("\n")}
+          </ScrollRegion>
+        </div>
+      ))}
+    </div>
   );
 }

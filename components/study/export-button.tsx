@@ -1,17 +1,15 @@
+import { download } from "@/components/ui/download";
 import { allEntries } from "@/lib/storage/progress";
 import { localDay } from "@/lib/study/days";
 import { writeExport } from "@/lib/study/export-file";
 
-async function download() {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([writeExport(await allEntries())], { type: "application/json" }));
-  link.download = `midloop-progress-${localDay(new Date())}.json`;
-  link.click();
+async function exportProgress() {
+  download(`midloop-progress-${localDay(new Date())}.json`, writeExport(await allEntries()), "application/json");
 }
 
 export function ExportButton() {
   return (
-    <button type="button" className="button" onClick={download}>
+    <button type="button" className="button" onClick={exportProgress}>
       Export progress
     </button>
   );

@@ -3,13 +3,13 @@ import { useModule } from "@/components/ui/use-module";
 import type { ScenarioCard } from "@/lib/content/types";
 import type { Grade } from "@/lib/grading/types";
 import { forgetOldHelp, helpTaken, takeHelp } from "@/lib/storage/help-taken";
-import { post } from "@/lib/storage/outbox";
 import { localDay } from "@/lib/study/days";
-import { type Attempt, answerEntry } from "@/lib/study/log";
+import type { Attempt } from "@/lib/study/log";
+import { logAnswer } from "./log-answer";
 
 const loadNotice = () => import("./save-notice");
 
-/** Logs each Send. It is in the outbox at once, and the rest of the log's code is fetched only then. */
+/** Logs each Send, with the help that was taken before it. */
 export function useScenarioLog({ slug, concepts }: ScenarioCard, taken: Attempt["help"]) {
   const [sent, setSent] = useState(false);
   const solved = useRef(false);
@@ -29,8 +29,7 @@ export function useScenarioLog({ slug, concepts }: ScenarioCard, taken: Attempt[
     onGrade({ outcome }: Grade) {
       const correct = outcome === "met";
       solved.current ||= correct;
-      post(answerEntry({ kind: "scenario", item: slug, concepts, correct, help: helpTaken(slug) }, new Date()));
-      import("@/lib/storage/progress").then(({ sync }) => sync(), console.error);
+      logAnswer({ kind: "scenario", item: slug, concepts, correct, help: helpTaken(slug) });
       setSent(true);
     },
   };

@@ -20,7 +20,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       ref={dialog}
       onClose={onClose}
       aria-labelledby={titleId}
-      className={`card m-auto w-[calc(100%-1.5rem)] p-5 text-ink shadow-2xl backdrop:bg-[#0009] ${wide ? "max-w-5xl" : "max-w-xl"}`}
+      className={`card m-auto w-[calc(100%-1.5rem)] p-5 text-ui text-ink shadow-2xl backdrop:bg-[#0009] ${wide ? "max-w-5xl" : "max-w-xl"}`}
     >
       <div className="mb-3 flex items-center justify-between gap-4">
         <h2 id={titleId} className="text-heading">

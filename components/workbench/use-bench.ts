@@ -23,7 +23,7 @@ export type Bench = ReturnType<typeof useBench>;
 
 export const sameDraft = (a: Draft, b: Draft) => a.text === b.text && a.betas.join() === b.betas.join();
 
-function judge(task: Task, draft: Draft, parsed: Parsed): Sent {
+export function judge(task: Task, draft: Draft, parsed: Parsed): Sent {
   if (!parsed.ok) return { draft, problem: parsed.problem };
   return { draft, grade: grade(task, { payload: parsed.value, betas: draft.betas }) };
 }

@@ -29,6 +29,8 @@ interface WorkbenchProps {
   upgrade?: "at-once" | "on-edit";
   /** Leaves out the drawn conversation and the block buttons. */
   plain?: boolean;
+  /** Leaves out only the drawn conversation. */
+  undrawn?: boolean;
   /** For a projector, where there is no room to draw the conversation and Esc leaves the whole workbench. */
   projected?: boolean;
   /** Given a height, the workbench fills it and its panes scroll. Without one it grows with the verdict. */
@@ -46,6 +48,7 @@ export function Workbench({
   label,
   upgrade,
   plain,
+  undrawn,
   projected,
   className = "",
 }: WorkbenchProps) {
@@ -98,7 +101,7 @@ export function Workbench({
             className="h-(--editor-height,16rem) min-h-24 flex-auto"
           />
         </div>
-        {!plain && !projected && (
+        {!plain && !undrawn && !projected && (
           <div className="relative h-52 shrink-0 border-b border-line bg-page @2xl:h-auto @2xl:w-[32%] @2xl:border-b-0 @2xl:border-l">
             <Transcript
               rows={rows}

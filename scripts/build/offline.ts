@@ -6,7 +6,7 @@ export async function addServiceWorker(site: string) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*.{html,txt,js,css,svg,woff2}"],
-    globIgnores: ["sw.js", "embed/**", "404*", "404/**", "_not-found/**", "_next/**/_*Manifest.js"],
+    globIgnores: ["sw.js", "embed.js", "embed/**", "404*", "404/**", "_not-found/**", "_next/**/_*Manifest.js"],
     dontCacheBustURLsMatching: /^(_next\/static|generated)\//,
     maximumFileSizeToCacheInBytes: 8_000_000,
   });

@@ -1,6 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { runTool } from "../run-tool.mjs";
 import { compressFolder } from "./compress.ts";
+import { addHostScript } from "./host-script.ts";
 import { thirdPartyNotices } from "./notices.ts";
 import { addServiceWorker } from "./offline.ts";
 import { addSecurityPolicy } from "./policy.ts";
@@ -16,6 +17,7 @@ export async function buildSite() {
   writeFileSync(`${SITE}/.nojekyll`, "");
   writeFileSync(`${SITE}/notices.txt`, thirdPartyNotices());
   addSecurityPolicy();
+  await addHostScript(SITE);
   await addServiceWorker(SITE);
   await compressFolder(SITE);
 }

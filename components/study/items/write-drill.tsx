@@ -3,7 +3,7 @@ import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Materials } from "@/components/workbench/materials";
 import { useBench } from "@/components/workbench/use-bench";
 import { Workbench } from "@/components/workbench/workbench";
-import type { Grade } from "@/lib/grading/types";
+import { GAVE_UP, responseOf } from "@/lib/grading/response";
 import { formatPayload } from "@/lib/payload/format";
 import type { WriteDrill as Drill } from "@/lib/study/drills/generate";
 import { taskOf } from "@/lib/study/drills/write-task";
@@ -27,7 +27,7 @@ export function WriteDrill({ drill, feedback, onAnswer, onNext }: ItemProps & { 
   const bench = useBench({ ...exercise, onGrade: (grade) => answer(responseOf(grade)) });
 
   const giveUp = correct === undefined && (
-    <button type="button" className="button" onClick={() => answer("gave-up")}>
+    <button type="button" className="button" onClick={() => answer(GAVE_UP)}>
       I don't know
     </button>
   );
@@ -60,9 +60,4 @@ function Solution({ drill, scroll }: { drill: Drill; scroll: boolean }) {
       <pre className="code-block">{formatPayload(drill.solution)}</pre>
     </section>
   );
-}
-
-function responseOf({ outcome, verdict, goals }: Grade): string {
-  const tripped = outcome === "rejected" ? verdict.findings[0]?.rule : goals.find(({ miss }) => miss)?.miss?.check;
-  return tripped ?? outcome;
 }

@@ -1,0 +1,59 @@
+"use client";
+
+import { type MouseEvent, type ReactNode, useRef, useState } from "react";
+import { CopyField } from "@/components/share/copy-field";
+import { siteUrl } from "@/components/site/site-url";
+import { Icon } from "@/components/ui/icon";
+import { useReportedHeight } from "./use-reported-height";
+
+interface EmbedFrameProps {
+  title: string;
+  /** The same thing on the site itself. */
+  fullPath: string;
+  children: ReactNode;
+}
+
+/** Takes the place of the site's chrome inside somebody else's page. It fills the frame, and its panes scroll. */
+export function EmbedFrame({ title, fullPath, children }: EmbedFrameProps) {
+  const root = useRef<HTMLElement>(null);
+  const [blocked, setBlocked] = useState<string>();
+  useReportedHeight(root);
+
+  // No link may replace the exercise. A sandbox ignores `target` in silence, where `open` at least says that it failed.
+  function openOutside(event: MouseEvent) {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link) return;
+    event.preventDefault();
+    const opened = window.open(link.href);
+    if (opened) opened.opener = null;
+    setBlocked(opened ? undefined : link.href);
+  }
+
+  return (
+    <main
+      ref={root}
+      data-framed
+      onClickCapture={openOutside}
+      className="relative flex h-dvh flex-col gap-2 overflow-auto rounded-xl border border-line p-2 sm:p-3"
+    >
+      <header className="flex items-baseline justify-between gap-3 px-1">
+        <h1 className="line-clamp-2 min-w-0 text-heading">{title}</h1>
+        <a href={siteUrl(fullPath)} target="_blank" rel="noreferrer" className="link shrink-0 py-1 text-small">
+          Open in full
+        </a>
+      </header>
+      {children}
+      {blocked && (
+        <div role="alert" className="card absolute inset-x-2 top-2 z-20 space-y-2 border-accent p-3 shadow-2xl">
+          <div className="flex items-center justify-between gap-3">
+            <p>This page blocks new tabs. Paste the address into one yourself.</p>
+            <button type="button" className="button button-quiet shrink-0" onClick={() => setBlocked(undefined)}>
+              <Icon name="cross" /> Close
+            </button>
+          </div>
+          <CopyField label="Address" action="Copy address" text={blocked} rows={2} />
+        </div>
+      )}
+    </main>
+  );
+}

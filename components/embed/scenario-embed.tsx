@@ -1,0 +1,38 @@
+"use client";
+
+import { HelpButton, useHelp } from "@/components/scenario/help";
+import { MoveChooser } from "@/components/scenario/move-chooser";
+import { useScenarioLog } from "@/components/study/use-scenario-log";
+import { useBench } from "@/components/workbench/use-bench";
+import type { Scenario } from "@/lib/content/types";
+import { tellHost } from "@/lib/share/messages";
+import { EmbedFrame } from "./embed-frame";
+import { ExerciseView } from "./exercise-view";
+
+export function ScenarioEmbed({ scenario }: { scenario: Scenario }) {
+  const { slug, title, task, starter, moves } = scenario;
+  const help = useHelp(scenario);
+  const log = useScenarioLog(scenario, help.taken);
+  const bench = useBench({
+    task,
+    starter,
+    name: `embed:${slug}`,
+    onGrade(grade) {
+      tellHost({ type: "result", id: slug, outcome: grade.outcome });
+      log.onGrade(grade);
+    },
+  });
+  return (
+    <EmbedFrame title={title} fullPath={`/scenarios/${slug}/`}>
+      <ExerciseView
+        exercise={scenario}
+        bench={bench}
+        help={help}
+        actions={<HelpButton help={help} bench={bench} />}
+        undrawn
+      >
+        {moves && <MoveChooser moves={moves} onChoose={log.onMove} />}
+      </ExerciseView>
+    </EmbedFrame>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Offer } from "@/lib/share/offers";
+
+export interface ItemsProps {
+  offers: readonly Offer[];
+  /** The keys of the items in the quiz. */
+  items: readonly string[];
+  onChange(items: string[]): void;
+}

@@ -1,0 +1,113 @@
+"use client";
+
+import { lazy, Suspense, useLayoutEffect, useState } from "react";
+import * as v from "valibot";
+import { SharePanel } from "@/components/share/share-panel";
+import { type Offer, suggestItems } from "@/lib/share/offers";
+import { MAX_ITEMS, MAX_TITLE, PackedQuiz, packQuiz, type Quiz, quizPath, titleOf } from "@/lib/share/quiz";
+import { readLocal, writeLocal } from "@/lib/storage/local";
+import { ChosenItems } from "./chosen-items";
+import { ItemPicker } from "./item-picker";
+import { OpenLink } from "./open-link";
+
+const QuizPreview = lazy(async () => ({ default: (await import("./quiz-preview")).QuizPreview }));
+
+const DRAFT = "quiz-builder";
+const EMPTY: Quiz = { title: "", feedback: "each", items: [] };
+const FEEDBACK = [
+  ["each", "After each item"],
+  ["end", "At the end"],
+] as const;
+
+export function QuizBuilder({ offers }: { offers: Offer[] }) {
+  const [quiz, setQuiz] = useState<Quiz>();
+  const [replaced, setReplaced] = useState<Quiz>();
+  const [previewing, setPreviewing] = useState(false);
+  useLayoutEffect(() => setQuiz(v.parse(v.fallback(PackedQuiz, EMPTY), readLocal(DRAFT))), []);
+  if (!quiz) return <div className="min-h-dvh" />;
+
+  const { title, feedback, items } = quiz;
+  const change = (part: Partial<Quiz>) => {
+    setQuiz({ ...quiz, ...part });
+    setReplaced(undefined);
+    writeLocal(DRAFT, packQuiz({ ...quiz, ...part }));
+  };
+  const replace = (other: Quiz) => {
+    change(other);
+    if (items.length > 0) setReplaced(quiz);
+  };
+  const setItems = (changed: string[]) => change({ items: changed });
+
+  if (previewing) {
+    return (
+      <Suspense>
+        <QuizPreview quiz={quiz} known={offers.map(({ key }) => key)} onClose={() => setPreviewing(false)} />
+      </Suspense>
+    );
+  }
+  return (
+    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
+      <ItemPicker offers={offers} items={items} onChange={setItems} />
+      <div className="space-y-4">
+        <section className="card space-y-4 p-4">
+          <h2 className="text-heading">Your quiz</h2>
+          <label className="flex items-center gap-3 font-medium">
+            Title
+            <input
+              className="field min-w-0 flex-1 font-normal"
+              placeholder={titleOf(EMPTY)}
+              maxLength={MAX_TITLE}
+              value={title}
+              onChange={(event) => change({ title: event.target.value })}
+            />
+          </label>
+          <fieldset className="flex flex-wrap items-center gap-x-4 gap-y-1">
+            <legend className="float-left font-medium">Feedback</legend>
+            {FEEDBACK.map(([value, label]) => (
+              <label key={value} className="flex min-h-6 items-center gap-2">
+                <input
+                  type="radio"
+                  name="feedback"
+                  className="size-4"
+                  checked={feedback === value}
+                  onChange={() => change({ feedback: value })}
+                />
+                {label}
+              </label>
+            ))}
+          </fieldset>
+          <ChosenItems offers={offers} items={items} onChange={setItems} />
+          {items.length === MAX_ITEMS && <p role="status">A quiz holds at most {MAX_ITEMS} items.</p>}
+          <div className="flex flex-wrap gap-2">
+            {items.length > 0 ? (
+              <>
+                <button type="button" className="button" onClick={() => setPreviewing(true)}>
+                  Preview
+                </button>
+                <button type="button" className="button button-quiet" onClick={() => replace(EMPTY)}>
+                  Clear
+                </button>
+              </>
+            ) : (
+              <button type="button" className="button" onClick={() => setItems(suggestItems(offers, Math.random))}>
+                Pick ten for me
+              </button>
+            )}
+            {replaced && (
+              <button type="button" className="button" onClick={() => change(replaced)}>
+                Undo
+              </button>
+            )}
+          </div>
+          <OpenLink onOpen={replace} />
+        </section>
+        {items.length > 0 && (
+          <section className="card space-y-2 p-4">
+            <h2 className="text-heading">Share</h2>
+            <SharePanel title={titleOf(quiz)} path={quizPath(quiz)} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}

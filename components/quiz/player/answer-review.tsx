@@ -1,0 +1,87 @@
+import { type ReactNode, useState } from "react";
+import { MoveChooser } from "@/components/scenario/move-chooser";
+import { SolutionComparison } from "@/components/scenario/solution-dialog";
+import { Story } from "@/components/scenario/story";
+import { successOf } from "@/components/scenario/success";
+import { DrillAsk } from "@/components/study/items/drill-parts";
+import { MessagesView } from "@/components/study/items/messages-view";
+import { QuestionBody } from "@/components/study/items/question-view";
+import { Icon } from "@/components/ui/icon";
+import { Inline } from "@/components/ui/inline";
+import { ApiResponse } from "@/components/verdict/api-response";
+import { GradeReport } from "@/components/verdict/grade-report";
+import { judge } from "@/components/workbench/use-bench";
+import { parsePayload } from "@/lib/payload/parse";
+import { describeResponse } from "@/lib/share/describe";
+import type { Exercise, QuizItem } from "@/lib/share/items";
+import type { Answer } from "@/lib/share/run";
+import type { OrderDrill, ReadingDrill } from "@/lib/study/drills/generate";
+import { arrange, verdictOn } from "@/lib/study/drills/mark";
+
+/** One line for an answered item, which opens to what was right and why. */
+export function AnswerReview({ item, answer }: { item: QuizItem; answer: Answer }) {
+  const [open, setOpen] = useState(false);
+  const right = answer.outcome === "met";
+  return (
+    <details className="group/review" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="flex min-h-11 items-center gap-2 px-3 -outline-offset-2">
+        <Icon name="chevron" className="text-muted group-open/review:rotate-90" />
+        <span className="min-w-0 flex-1 truncate">
+          <Inline text={item.title} />
+        </span>
+        <span className={`tag ${right ? "tone-met" : "tone-rejected"}`}>{right ? "Right" : "Not right"}</span>
+      </summary>
+      {open && (
+        <div className="@container space-y-3 px-3 pb-4">
+          {"question" in item && (
+            <QuestionBody question={item.question} chosen={answer.response.split("+")} explained />
+          )}
+          {"exercise" in item && <ExerciseReview exercise={item.exercise} answer={answer} />}
+          {"drill" in item && (
+            <DrillReview drill={item.drill}>
+              {!right && <Labelled label="Your answer" text={describeResponse(item, answer.response)} />}
+            </DrillReview>
+          )}
+        </div>
+      )}
+    </details>
+  );
+}
+
+function ExerciseReview({ exercise, answer }: { exercise: Exercise; answer: Answer }) {
+  const { task, starter, solution, moves, why } = exercise;
+  const { draft } = answer;
+  const grade = draft && judge(task, draft, parsePayload(draft.text)).grade;
+  return (
+    <>
+      <Story scenario={exercise} grade={grade} />
+      {moves && <MoveChooser moves={moves} />}
+      {grade && <GradeReport grade={grade} success={successOf(exercise)} />}
+      <SolutionComparison attempt={draft ?? starter} solution={solution} />
+      {grade?.outcome !== "met" && <Labelled label="Why the solution works" text={why} />}
+    </>
+  );
+}
+
+function DrillReview({ drill, children }: { drill: ReadingDrill | OrderDrill; children: ReactNode }) {
+  const messages = drill.kind === "order" ? arrange(drill, drill.solution) : drill.messages;
+  return (
+    <>
+      <DrillAsk drill={drill} />
+      {drill.kind === "order" && <p className="eyebrow">A right order</p>}
+      <MessagesView messages={messages} />
+      {children}
+      <Labelled label="Why" text={drill.why} />
+      <ApiResponse verdict={verdictOn({ model: drill.model, messages })} />
+    </>
+  );
+}
+
+function Labelled({ label, text }: { label: string; text: string }) {
+  return (
+    <p>
+      <strong className="font-semibold">{label}: </strong>
+      <Inline text={text} />
+    </p>
+  );
+}

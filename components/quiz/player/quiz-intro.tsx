@@ -1,0 +1,46 @@
+import type { Slot } from "@/lib/share/items";
+import type { Quiz } from "@/lib/share/quiz";
+import { nextSlot, type Run } from "@/lib/share/run";
+import { plural } from "@/lib/text";
+
+const FEEDBACK = {
+  each: "You see what was right, and why, after each answer.",
+  end: "Verdicts and solutions come at the end.",
+};
+
+interface QuizIntroProps {
+  quiz: Quiz;
+  slots: readonly Slot[];
+  run?: Run;
+  onStart(): void;
+}
+
+export function QuizIntro({ quiz, slots, run, onStart }: QuizIntroProps) {
+  const gone = slots.filter(({ item }) => !item).map(({ key }) => key);
+  const count = slots.length - gone.length;
+  const begun = run && Object.keys(run.answers).length > 0;
+  return (
+    <div className="card space-y-3 p-5 text-reading">
+      {gone.length > 0 && (
+        <p className="tone-missed rounded-lg px-3 py-2 text-ui">
+          {plural(gone.length, "item no longer exists and is", "items no longer exist and are")} skipped:{" "}
+          {gone.join(", ")}.
+        </p>
+      )}
+      {count === 0 ? (
+        <p>This quiz has nothing to answer.</p>
+      ) : (
+        <>
+          <p>
+            <strong className="font-semibold">{plural(count, "item")}.</strong> Your first answer to each is the one
+            that is scored. {FEEDBACK[quiz.feedback]}
+          </p>
+          <p className="text-muted">When you finish, you get a result code that you can hand in.</p>
+          <button type="button" className="button button-primary min-w-32" onClick={onStart}>
+            {!begun ? "Start" : nextSlot(slots, run) ? "Continue" : "See your result"}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}

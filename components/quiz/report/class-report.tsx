@@ -1,0 +1,76 @@
+"use client";
+
+import { useDeferredValue, useMemo, useState } from "react";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import { packQuiz } from "@/lib/share/quiz";
+import { groupByQuiz } from "@/lib/share/report";
+import { readResultCodes } from "@/lib/share/result-code";
+import type { Fault } from "@/lib/share/token";
+import { plural } from "@/lib/text";
+import { QuizReport } from "./quiz-report";
+
+const FAULTS: Record<Fault, string> = {
+  "cut-off": "cut off",
+  altered: "altered or cut off",
+  newer: "altered, or from a newer Midloop",
+};
+const UNREADABLE_SHOWN = 30;
+
+export function ClassReport({ known }: { known: string[] }) {
+  const hydrated = useHydrated();
+  const [typed, setTyped] = useState("");
+  const pasted = useDeferredValue(typed);
+  const { results, unreadable } = useMemo(() => readResultCodes(pasted), [pasted]);
+  const classes = useMemo(() => groupByQuiz(results), [results]);
+  const counted = classes.reduce((sum, each) => sum + each.results.length, 0);
+  const tallies = [
+    plural(counted, "result"),
+    classes.length > 1 && plural(classes.length, "quiz", "quizzes"),
+    results.length > counted && `${plural(results.length - counted, "duplicate")} ignored`,
+    unreadable.length > 0 && plural(unreadable.length, "unreadable code"),
+  ];
+  return (
+    <div className="space-y-8">
+      <div className="space-y-2">
+        <label className="block space-y-1.5 font-medium print:hidden">
+          <span className="block">Result codes</span>
+          <textarea
+            rows={6}
+            className="field block w-full font-mono text-code font-normal"
+            placeholder="Paste the codes, or a whole chat or e-mail thread that holds them."
+            spellCheck={false}
+            disabled={!hydrated}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        </label>
+        <p role="status" className="text-muted">
+          {results.length + unreadable.length > 0
+            ? `${tallies.filter(Boolean).join(", ")}.`
+            : `${pasted.trim() ? "No result code is in that text. " : ""}A code starts with MLR1-. Nothing that you paste leaves this device.`}
+        </p>
+        {unreadable.length > 0 && <Unreadable codes={unreadable} lines={pasted.split("\n")} />}
+      </div>
+      {classes.map((each) => (
+        <QuizReport key={JSON.stringify(packQuiz(each.quiz))} {...each} known={known} />
+      ))}
+    </div>
+  );
+}
+
+function Unreadable({ codes, lines }: { codes: { line: number; fault: Fault }[]; lines: string[] }) {
+  return (
+    <div className="tone-missed space-y-1 rounded-xl px-4 py-3">
+      <p className="font-semibold">These are not counted. Ask for them again.</p>
+      <ul aria-label="Unreadable codes">
+        {codes.slice(0, UNREADABLE_SHOWN).map(({ line, fault }, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: one line can hold several
+          <li key={index}>
+            Line {line}, {FAULTS[fault]}: <code>{lines[line - 1]?.slice(0, 60)}…</code>
+          </li>
+        ))}
+      </ul>
+      {codes.length > UNREADABLE_SHOWN && <p>And {codes.length - UNREADABLE_SHOWN} more.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,108 @@
+import { useId } from "react";
+import { Bar } from "@/components/study/bar";
+import { download } from "@/components/ui/download";
+import { Inline } from "@/components/ui/inline";
+import { reportCsv } from "@/lib/share/csv";
+import { describeItem, describeResponse } from "@/lib/share/describe";
+import type { Slot } from "@/lib/share/items";
+import { quizId, titleOf } from "@/lib/share/quiz";
+import { type ClassResults, itemSummary, tally } from "@/lib/share/report";
+import { type Result, scoreOf } from "@/lib/share/result-code";
+import { percent } from "@/lib/study/answers";
+import { plural } from "@/lib/text";
+import { Loading } from "../loading";
+import { useSlots } from "../use-slots";
+
+const WRONG_SHOWN = 3;
+
+export function QuizReport({ quiz, results, known }: ClassResults & { known: string[] }) {
+  const headingId = useId();
+  const { slots, retry } = useSlots(quiz.items, known);
+  const { score, total } = scoreOf(results.flatMap(({ marks }) => marks));
+  return (
+    <section aria-labelledby={headingId} className="space-y-3">
+      <div className="flex flex-wrap items-end justify-between gap-3">
+        <div className="min-w-0">
+          <h2 id={headingId} className="text-heading">
+            {titleOf(quiz)}
+          </h2>
+          <p className="text-muted">
+            {plural(results.length, "result")} on {plural(quiz.items.length, "item")}, {percent(score, total)}% right
+          </p>
+        </div>
+        {slots && (
+          <button
+            type="button"
+            className="button print:hidden"
+            onClick={() => download(`midloop-quiz-${quizId(quiz)}.csv`, reportCsv(results, slots), "text/csv")}
+          >
+            Download CSV
+          </button>
+        )}
+      </div>
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-[minmax(0,1fr)_16rem]">
+        {slots ? (
+          <ol aria-label="Items" className="card divide-y divide-line">
+            {slots.map((slot, place) => (
+              <ItemRow key={slot.key} slot={slot} place={place} results={results} />
+            ))}
+          </ol>
+        ) : (
+          <Loading retry={retry} />
+        )}
+        <Learners results={results} />
+      </div>
+    </section>
+  );
+}
+
+function ItemRow({ slot, place, results }: { slot: Slot; place: number; results: Result[] }) {
+  const { score, total, wrong } = itemSummary(results, place, (response) => describeResponse(slot.item, response));
+  return (
+    <li className="grid gap-x-5 gap-y-2 p-3 sm:grid-cols-[minmax(0,1fr)_8.5rem]">
+      <p className="font-medium">
+        {place + 1}. <Inline text={describeItem(slot)} />
+      </p>
+      <div className="space-y-1 sm:row-span-2">
+        <p className="flex justify-between gap-2 tabular-nums">
+          {total === 0 ? "Not asked" : `${score} of ${total} right`}{" "}
+          {total > 0 && <strong className="font-semibold">{percent(score, total)}%</strong>}
+        </p>
+        <Bar share={percent(score, total) / 100} />
+      </div>
+      {wrong.length > 0 && (
+        <ul aria-label="Commonest wrong answers" className="space-y-1 text-muted">
+          {wrong.slice(0, WRONG_SHOWN).map(([words, count]) => (
+            <li key={words} className="flex items-baseline gap-2">
+              <span className="tag tone-rejected">{count} ×</span>{" "}
+              <span className="min-w-0">
+                <Inline text={words} />
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}
+
+function Learners({ results }: { results: Result[] }) {
+  const uses = new Map(tally(results.map(({ name }) => name)));
+  return (
+    <ul aria-label="Learners" className="card divide-y divide-line">
+      {results.map(({ name, attempt, marks }) => {
+        const { score, total } = scoreOf(marks);
+        return (
+          <li key={attempt} className="flex items-baseline gap-2 px-3 py-2">
+            <span className="min-w-0 flex-1">
+              <bdi>{name || "No name"}</bdi> {name && uses.get(name) !== 1 && <span className="tag">Name repeats</span>}
+            </span>{" "}
+            <span className="whitespace-nowrap tabular-nums">
+              {score} of {total}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

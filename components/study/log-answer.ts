@@ -1,0 +1,8 @@
+import { post } from "@/lib/storage/outbox";
+import { type Attempt, answerEntry } from "@/lib/study/log";
+
+/** The answer is in the outbox at once, and the rest of the log's code is fetched only then. */
+export function logAnswer(attempt: Attempt): void {
+  post(answerEntry(attempt, new Date()));
+  import("@/lib/storage/progress").then(({ sync }) => sync(), console.error);
+}

@@ -1,0 +1,29 @@
+import { percent } from "../study/answers.ts";
+import { describeItem, describeResponse } from "./describe.ts";
+import type { Slot } from "./items.ts";
+import { type Result, scoreOf } from "./result-code.ts";
+
+/** Where a spreadsheet could start a cell, whichever separator it expects, and then find a formula's sign. */
+const FORMULA = /(^|[,;\t\r\n])(?=[\s"\p{Cf}]*[=+\-@＝＋－＠])/gu;
+
+function cell(value: string | number): string {
+  return typeof value === "number" ? String(value) : `"${value.replace(FORMULA, "$1'").replaceAll('"', '""')}"`;
+}
+
+/** A row for each attempt. The byte order mark tells Excel that it is UTF-8. */
+export function reportCsv(results: readonly Result[], slots: readonly Slot[]): string {
+  const headings = slots.flatMap((slot, place) => [
+    `${place + 1}. ${describeItem(slot)}`,
+    `${place + 1}. Wrong answer`,
+  ]);
+  const rows = results.map(({ name, attempt, marks }) => {
+    const { score, total } = scoreOf(marks);
+    const answers = slots.flatMap(({ item }, place) => {
+      const mark = marks[place];
+      return typeof mark === "string" ? [0, describeResponse(item, mark)] : [mark ? 1 : "", ""];
+    });
+    return [name, attempt, score, total, percent(score, total), ...answers];
+  });
+  const table = [["Name", "Attempt", "Score (self-reported)", "Out of", "Percent", ...headings], ...rows];
+  return `\ufeff${table.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+}

@@ -1,0 +1,37 @@
+import { packQuiz, type Quiz } from "./quiz.ts";
+import { type Result, scoreOf } from "./result-code.ts";
+
+export interface ClassResults {
+  quiz: Quiz;
+  /** One for each attempt, by name. */
+  results: Result[];
+}
+
+/** Keeps quizzes apart, and counts an attempt once however often it was pasted, under the last name that it had. */
+export function groupByQuiz(results: readonly Result[]): ClassResults[] {
+  const groups = new Map<string, { quiz: Quiz; attempts: Map<string, Result> }>();
+  for (const result of results) {
+    const key = JSON.stringify(packQuiz(result.quiz));
+    const group = groups.get(key) ?? { quiz: result.quiz, attempts: new Map() };
+    group.attempts.set(result.attempt, result);
+    groups.set(key, group);
+  }
+  const { compare } = new Intl.Collator();
+  return [...groups.values()].map(({ quiz, attempts }) => ({
+    quiz,
+    results: [...attempts.values()].sort((a, b) => compare(a.name, b.name)),
+  }));
+}
+
+/** Each value with how often it occurs, the commonest first. */
+export function tally(values: readonly string[]): [string, number][] {
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+/** How the class did on the item at `place`. Wrong answers that `describe` words alike count as one. */
+export function itemSummary(results: readonly Result[], place: number, describe: (response: string) => string) {
+  const marks = results.map((result) => result.marks[place] ?? null);
+  return { ...scoreOf(marks), wrong: tally(marks.filter((mark) => typeof mark === "string").map(describe)) };
+}

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { PackedQuiz, packQuiz, type Quiz } from "./quiz.ts";
+import { type Fault, findTokens, writeToken } from "./token.ts";
+
+export const MAX_NAME = 40;
+
+/** `true` for a right answer, a wrong one's response, or `null` for an item that no longer existed. */
+export type Mark = true | string | null;
+
+export interface Result {
+  quiz: Quiz;
+  name: string;
+  attempt: string;
+  /** One for each of the quiz's items. */
+  marks: Mark[];
+}
+
+const ShortText = (length: number) => v.pipe(v.string(), v.maxLength(length));
+
+const PackedResult = v.pipe(
+  v.strictTuple([
+    PackedQuiz,
+    ShortText(MAX_NAME),
+    ShortText(20),
+    v.array(v.union([v.literal(true), ShortText(80), v.null()])),
+  ]),
+  v.transform(([quiz, name, attempt, marks]): Result => ({ quiz, name: plainName(name), attempt, marks })),
+  v.check(({ quiz, marks }) => marks.length === quiz.items.length),
+);
+
+/** Control characters could break a row of the report, or turn the text around it back to front. */
+const plainName = (name: string) => name.replace(/[\p{Cc}\p{Bidi_Control}\s]+/gu, " ").trim();
+
+export const writeResultCode = ({ quiz, name, attempt, marks }: Result) =>
+  writeToken("result", [packQuiz(quiz), name, attempt, marks]);
+
+export function scoreOf(marks: readonly Mark[]) {
+  return { score: marks.filter((mark) => mark === true).length, total: marks.filter((mark) => mark !== null).length };
+}
+
+/** Finds the codes among whatever else was pasted. A quiz's own link is neither a result nor a fault. */
+export function readResultCodes(pasted: string) {
+  const results: Result[] = [];
+  const unreadable: { line: number; fault: Fault }[] = [];
+  for (const { kind, line, value, fault } of findTokens(pasted)) {
+    if (kind === "quiz") continue;
+    const { success, output } = v.safeParse(PackedResult, value);
+    if (success) results.push(output);
+    else unreadable.push({ line, fault: fault ?? "altered" });
+  }
+  return { results, unreadable };
+}

@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { loadQuizItems } from "@/lib/content/quiz-items";
+import { reportCsv } from "@/lib/share/csv";
+import { describeResponse } from "@/lib/share/describe";
+import { drillItem } from "@/lib/share/items";
+import { groupByQuiz, itemSummary } from "@/lib/share/report";
+import { readResultCodes, writeResultCode } from "@/lib/share/result-code";
+import { SAVED_CODE, SAVED_PATH, SAVED_QUIZ } from "./saved";
+
+const quiz = { title: "Short", feedback: "each", items: ["question:two-caches", "question:gone"] };
+const items = loadQuizItems();
+const itemOf = (key) => items.get(key) ?? drillItem(key);
+const slots = quiz.items.map((key) => ({ key, item: itemOf(key) }));
+const result = (name, mark = true, attempt = name) => ({ quiz, name, attempt, marks: [mark, null] });
+const code = (...args) => writeResultCode(result(...args));
+
+test("a saved result code gives what it always gave", () => {
+  expect(readResultCodes(SAVED_CODE).results).toEqual([
+    {
+      quiz: SAVED_QUIZ,
+      name: "Zoë 李",
+      attempt: "0a1b2c3d4e5f6g",
+      marks: ["a", true, "messages.0.content.0", true, "gave-up", "text-before-tool-result"],
+    },
+  ]);
+});
+
+test("codes are found among chat, and each unreadable one is reported with its line", () => {
+  const chat = [
+    `10:01 Instructor: https://example.org${SAVED_PATH}`,
+    `10:20 one: here's mine \`${code("One")}\`, 100%!`,
+    `10:21 two: ${code("Two").replace(/.{30}/g, "$&\r\n> ").split("\n").slice(0, 2).join("\n")}`,
+    `10:22 three: ${code("Three")}${code("Four")}`,
+    `10:23 five: ${SAVED_CODE.slice(20)}`,
+    `10:24 six: ${code("Six").toLowerCase()}`,
+    `10:25 seven: ${code("Seven").replace(/.{30}/g, "$&\r\n> ")}`,
+    `10:26 eight: commit ${"0123456789abcdef".repeat(4)}`,
+  ].join("\n");
+  const { results, unreadable } = readResultCodes(chat);
+  expect(results.map(({ name }) => name)).toEqual(["One", "Three", "Four", "Seven"]);
+  expect(unreadable).toEqual([
+    { line: 3, fault: "cut-off" },
+    { line: 6, fault: "cut-off" },
+    { line: 7, fault: "altered" },
+  ]);
+});
+
+test("a code whose marks do not fit its quiz is unreadable", () => {
+  const { unreadable } = readResultCodes(writeResultCode({ ...result("One"), marks: [true] }));
+  expect(unreadable).toEqual([{ line: 1, fault: "altered" }]);
+});
+
+test("an attempt counts once, namesakes count twice, and quizzes stay apart", () => {
+  const pasted = [code("B"), code("B"), code("", "a", "x"), code("A", "a", "x"), code("B", "c", "y"), SAVED_CODE];
+  const classes = groupByQuiz(readResultCodes(pasted.join(" ")).results);
+  expect(classes.map(({ results }) => results.map(({ name }) => name))).toEqual([["A", "B", "B"], ["Zoë 李"]]);
+});
+
+test("an item's wrong answers come commonest first, and a skipped item counts for nothing", () => {
+  const results = [result("1", "c"), result("2", "a"), result("3", "a"), result("4")];
+  expect(itemSummary(results, 0, String)).toEqual({
+    score: 1,
+    total: 4,
+    wrong: [
+      ["a", 2],
+      ["c", 1],
+    ],
+  });
+  expect(itemSummary(results, 1, String)).toEqual({ score: 0, total: 0, wrong: [] });
+});
+
+test.each([
+  [
+    "question:two-caches",
+    "c",
+    `Chose “${itemOf("question:two-caches").question.options.find(({ id }) => id === "c").text}”`,
+  ],
+  ["scenario:mid-loop-redirect", "text-before-tool-result", /^Rejected: Something comes before a result$/],
+  ["scenario:mid-loop-redirect", "history-kept", /^Missed “Claude keeps everything/],
+  ["scenario:mid-loop-redirect", "gave-up", /^Gave up$/],
+  ["drill:predict-exam-11", "200", /^Predicted 200$/],
+  ["drill:fault-exam-12", "messages.0.content.0", /^Blamed the `text` block/],
+  ["drill:order-all-13", "1-2-3", /^Rejected: /],
+  ["question:gone", "b", /^Answered “b”$/],
+])("%s answered with %s is put in words", (key, response, words) => {
+  expect(describeResponse(itemOf(key), response)).toMatch(words);
+});
+
+test.each([
+  ["=1+1", `"'=1+1"`],
+  ["+1", `"'+1"`],
+  ["-1", `"'-1"`],
+  ["@SUM(A1)", `"'@SUM(A1)"`],
+  ["\t\u202e =1", `"'=1"`],
+  ["\u200b＝1", `"'\u200b＝1"`],
+  ['a",=1;=2', `"a"",'=1;'=2"`],
+  ["Anne-Marie\nO'Neil", `"Anne-Marie O'Neil"`],
+])("the name %j is the cell %j", (name, cell) => {
+  const [, row] = reportCsv(readResultCodes(code(name, true, "x")).results, slots).split("\r\n");
+  expect(row).toBe(`${cell},"x",1,1,100,1,"","",""`);
+});
