@@ -9,9 +9,11 @@ import { useBench } from "@/components/workbench/use-bench";
 import { Workbench } from "@/components/workbench/workbench";
 import type { Scenario } from "@/lib/content/types";
 import { HelpButton, Hints, useHelp } from "./help";
-import { MoveChooser } from "./move-chooser";
+import { lazy } from "react";
 import { Story } from "./story";
 import { successOf } from "./success";
+
+const MoveChooser = lazy(async () => ({ default: (await import("./move-chooser")).MoveChooser }));
 
 interface ScenarioPageProps {
   scenario: Scenario;

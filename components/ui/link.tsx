@@ -1,7 +1,18 @@
-import NextLink from "next/link";
-import type { ComponentProps } from "react";
+"use client";
 
-/** A link within the site. It prefetches nothing, which leaves the network to the editor. */
-export function Link(props: ComponentProps<typeof NextLink>) {
-  return <NextLink prefetch={false} {...props} />;
+import { useRouter } from "next/navigation";
+import type { ComponentProps, MouseEvent } from "react";
+import { siteUrl } from "@/components/site/site-url";
+
+/** A link within the site. Next's own adds 4 kB to every page, for prefetching that would compete with the editor. */
+export function Link({ href, onClick, ...rest }: ComponentProps<"a"> & { href: string }) {
+  const router = useRouter();
+  function follow(event: MouseEvent<HTMLAnchorElement>) {
+    onClick?.(event);
+    const elsewhere = rest.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (elsewhere || event.defaultPrevented) return;
+    event.preventDefault();
+    router.push(href);
+  }
+  return <a href={siteUrl(href)} onClick={follow} {...rest} />;
 }

@@ -1,8 +1,10 @@
-import { RequestControls } from "@/components/workbench/request-controls";
+import { lazy } from "react";
 import { fieldOf, isRecord } from "@/lib/checker/json";
 import { modelName } from "@/lib/checker/models";
 
 import type { Bench } from "./use-bench";
+
+const RequestControls = lazy(async () => ({ default: (await import("./request-controls")).RequestControls }));
 
 /** What is being sent, and to which model. */
 export function RequestBar({ bench, payload }: { bench: Bench; payload: unknown }) {
