@@ -10,8 +10,10 @@ export default {
   // `npm run typecheck` does this once, for the site, the library and the scripts together.
   typescript: { ignoreBuildErrors: true },
   devIndicators: false,
-// A scenario is most visitors' first page, and a few large files compress better than many small ones.
-experimental: { turbopackChunking: { priorityRoutes: [/scenarios/], minChunkSize: 300_000, maxMergeChunkSize: 600_000 } },
+  // A scenario is most visitors' first page, and a few large files compress better than many small ones.
+  experimental: {
+    turbopackChunking: { priorityRoutes: [/scenarios/], minChunkSize: 300_000, maxMergeChunkSize: 600_000 },
+  },
   env: {
     NEXT_PUBLIC_BASE_PATH: basePath,
     NEXT_PUBLIC_SITE_URL: process.env.SITE_URL ?? "",

@@ -1,5 +1,6 @@
 "use client";
 
+import { lazy } from "react";
 import { ShareButton } from "@/components/share/share-button";
 import { useScenarioLog } from "@/components/study/use-scenario-log";
 import { Icon } from "@/components/ui/icon";
@@ -9,7 +10,6 @@ import { useBench } from "@/components/workbench/use-bench";
 import { Workbench } from "@/components/workbench/workbench";
 import type { Scenario } from "@/lib/content/types";
 import { HelpButton, Hints, useHelp } from "./help";
-import { lazy } from "react";
 import { Story } from "./story";
 import { successOf } from "./success";
 

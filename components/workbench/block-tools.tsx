@@ -2,7 +2,8 @@ import { Icon } from "@/components/ui/icon";
 import { type Snippet, snippetsFor } from "@/lib/assist/snippets";
 import { addSnippet, type Edited, itemAt, moveItem, type Place, removeItem } from "@/lib/assist/structure";
 import type { Path } from "@/lib/checker/types";
-import { insertionsOf, insertMaterial } from "./insertions";
+import { insertMaterial } from "./insert-material";
+import { insertionsOf } from "./insertions";
 import type { Bench } from "./use-bench";
 
 const ACTIONS = [

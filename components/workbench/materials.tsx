@@ -2,18 +2,21 @@ import { Icon } from "@/components/ui/icon";
 import { Inline } from "@/components/ui/inline";
 import { ScrollRegion } from "@/components/ui/scroll-region";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { type Insertion, insertionsOf, insertMaterial } from "./insertions";
+import { useModule } from "@/components/ui/use-module";
+import { type Insertion, insertionsOf } from "./insertions";
 import type { Bench } from "./use-bench";
 
 const SHORT = 160;
+const loadInserter = () => import("./insert-material");
 
 /** What the learner is handed: tool output, somebody's words, a definition. */
 export function Materials({ bench }: { bench: Bench }) {
   const hydrated = useHydrated();
+  const inserter = useModule((!bench.untouched || bench.caret !== bench.opening.caret) && loadInserter);
   if (bench.task.materials.length === 0) return null;
 
   async function insert(insertion: Insertion) {
-    await insertMaterial(bench, insertion);
+    (inserter ?? (await loadInserter())).insertMaterial(bench, insertion);
     bench.editor.current?.focus();
   }
 

@@ -1,14 +1,21 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { EditorHandle } from "@/components/editor/payload-editor";
+import { useModule } from "@/components/ui/use-module";
 import { openingOf } from "@/lib/assist/opening";
 import type { Draft } from "@/lib/content/types";
 import { grade } from "@/lib/grading/grade";
 import type { Grade, Task } from "@/lib/grading/types";
-import { type Parsed, type Problem, parsePayload } from "@/lib/payload/parse";
+import { parsePayload } from "@/lib/payload/parse";
+import type { Problem } from "@/lib/payload/syntax-errors";
 import { readDraft, type SavedDraft, writeDraft } from "@/lib/storage/drafts";
 
 /** What a Send gave, and the draft that it was for. */
-export type Sent = { draft: Draft } & ({ grade: Grade; problem?: never } | { problem: Problem; grade?: never });
+export interface Sent {
+  draft: Draft;
+  grade?: Grade;
+  /** In place of a grade, where the text could not be read. */
+  problem?: Problem;
+}
 
 interface BenchOptions {
   task: Task;
@@ -23,10 +30,13 @@ export type Bench = ReturnType<typeof useBench>;
 
 export const sameDraft = (a: Draft, b: Draft) => a.text === b.text && a.betas.join() === b.betas.join();
 
-export function judge(task: Task, draft: Draft, parsed: Parsed): Sent {
-  if (!parsed.ok) return { draft, problem: parsed.problem };
-  return { draft, grade: grade(task, { payload: parsed.value, betas: draft.betas }) };
+export function judge(task: Task, draft: Draft): Sent {
+  const parsed = parsePayload(draft.text);
+  return { draft, grade: parsed.ok ? grade(task, { payload: parsed.value, betas: draft.betas }) : undefined };
 }
+
+const loadSyntaxHelp = () => import("@/lib/payload/problem");
+const UNEXPLAINED: Problem = { message: "The text cannot be read.", span: { start: 0, end: 0 } };
 
 /** The state of one workbench. Give its component a `key` for each task. */
 export function useBench({ task, starter, name, onGrade }: BenchOptions) {
@@ -34,12 +44,20 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
   const [text, setText] = useState(opening.text);
   const [betas, setBetas] = useState(opening.betas);
   const [caret, setCaret] = useState(opening.caret);
-  const [sent, setSent] = useState<Sent>();
+  const [judged, setJudged] = useState<Sent>();
   const [sends, setSends] = useState(0);
   const [replaced, setReplaced] = useState<SavedDraft[]>([]);
   const editor = useRef<EditorHandle>(null);
   const draft = useMemo(() => ({ text, betas }), [text, betas]);
   const parsed = useMemo(() => parsePayload(text), [text]);
+  const syntaxHelp = useModule(!parsed.ok && loadSyntaxHelp);
+  const sent = useMemo(
+    () =>
+      !judged || judged.grade
+        ? judged
+        : { ...judged, problem: syntaxHelp?.problemIn(judged.draft.text) ?? UNEXPLAINED },
+    [judged, syntaxHelp],
+  );
   const untouched = sameDraft(draft, opening);
 
   const restore = useEffectEvent(() => {
@@ -68,7 +86,7 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
   /** Puts another draft in the editor, in a way that `undo` takes back. */
   function replace(other: Draft & { caret?: number }) {
     if (!untouched && !sameDraft(draft, other)) setReplaced([...replaced, { ...draft, caret }]);
-    setSent(undefined);
+    setJudged(undefined);
     show({ caret: other.text.length, ...other });
   }
 
@@ -96,7 +114,7 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
       editor.current?.edit(other.text, other.caret);
       setBetas(other.betas);
       if (otherSent && sent && sameDraft(otherSent, sent.draft)) return;
-      setSent(otherSent && judge(task, otherSent, parsePayload(otherSent.text)));
+      setJudged(otherSent && judge(task, otherSent));
     },
     reset: () => replace(opening),
     undo:
@@ -106,8 +124,8 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
         setReplaced(replaced.slice(0, -1));
       }),
     send() {
-      const result = judge(task, draft, parsed);
-      setSent(result);
+      const result = judge(task, draft);
+      setJudged(result);
       setSends(sends + 1);
       if (result.grade) onGrade?.(result.grade, draft);
     },

@@ -1,11 +1,12 @@
 import { isRecord } from "../checker/json.ts";
 import { MAX_BYTES } from "../checker/rules/limits.ts";
 import type { Path } from "../checker/types.ts";
+import { jsonErrorOffset, problemIn } from "./problem.ts";
 import { maskKeys } from "./readers/credentials.ts";
 import { splitBetas } from "./readers/curl.ts";
 import { type Found, findPayload } from "./readers/find.ts";
 import { assertWhole, elided, findStandIn } from "./readers/gaps.ts";
-import { jsonErrorOffset, readLiteral, type Syntax, strictJson } from "./readers/literal.ts";
+import { readLiteral, type Syntax, strictJson } from "./readers/literal.ts";
 import { plainSource } from "./readers/source.ts";
 import { Unreadable } from "./readers/unreadable.ts";
 import { locator } from "./spans.ts";
@@ -75,11 +76,18 @@ function colourCodesIn(input: string): Problem | undefined {
   return start < 0 ? undefined : { message, span: { start, end: start + 2 } };
 }
 
+function readValue(text: string, json: unknown): { value: unknown; syntax: Syntax } {
+  if (json !== undefined) return { value: json, syntax: "json" };
+  assertWhole(text);
+  const literal = readLiteral(text);
+  if (literal) return literal;
+  const { message, span } = problemIn(text);
+  throw new Unreadable(message, span);
+}
+
 function readFound(found: Found, parsed: unknown): Reading {
   const { text } = found.source;
-  const json = parsed ?? strictJson(text);
-  if (json === undefined) assertWhole(text);
-  const { value, syntax } = json === undefined ? readLiteral(text) : { value: json, syntax: "json" as const };
+  const { value, syntax } = readValue(text, parsed ?? strictJson(text));
   if (found.headers && syntax !== "json") assertStrict(text);
   const form = formOf(value, text, found.headers !== undefined);
   const given =

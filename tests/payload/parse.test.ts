@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { MAX_DEPTH } from "@/lib/payload/depth";
 import { formatPayload } from "@/lib/payload/format";
 import { parsePayload } from "@/lib/payload/parse";
+import { problemIn } from "@/lib/payload/problem";
 import { locator, positioner } from "@/lib/payload/spans";
 
 test("reads a JavaScript-style literal with a BOM, CRLF and no-break spaces", () => {
@@ -43,7 +44,8 @@ test.each([
   ['["C:\\users"]', '"C:\\users"', /broken escape/],
   ["[".repeat(100_000), "[", new RegExp(`more than ${MAX_DEPTH} deep`)],
 ])("explains syntax error %#", (text, marked, message) => {
-  const { problem } = parsePayload(text);
+  expect(parsePayload(text).ok).toBe(false);
+  const problem = problemIn(text);
   expect(problem.message).toMatch(message);
   expect(text.slice(problem.span.start, problem.span.end)).toBe(marked);
 });

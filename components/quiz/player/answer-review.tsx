@@ -11,7 +11,6 @@ import { Inline } from "@/components/ui/inline";
 import { ApiResponse } from "@/components/verdict/api-response";
 import { GradeReport } from "@/components/verdict/grade-report";
 import { judge } from "@/components/workbench/use-bench";
-import { parsePayload } from "@/lib/payload/parse";
 import { describeResponse } from "@/lib/share/describe";
 import type { Exercise, QuizItem } from "@/lib/share/items";
 import type { Answer } from "@/lib/share/run";
@@ -51,7 +50,7 @@ export function AnswerReview({ item, answer }: { item: QuizItem; answer: Answer 
 function ExerciseReview({ exercise, answer }: { exercise: Exercise; answer: Answer }) {
   const { task, starter, solution, moves, why } = exercise;
   const { draft } = answer;
-  const grade = draft && judge(task, draft, parsePayload(draft.text)).grade;
+  const grade = draft && judge(task, draft).grade;
   return (
     <>
       <Story scenario={exercise} grade={grade} />

@@ -1,33 +1,34 @@
-import { visit } from "jsonc-parser";
 import { tooDeep } from "../depth.ts";
-import { explainSyntax } from "../syntax-errors.ts";
-import { sliceOf, type Token, tokenAt } from "../tokens.ts";
+import { type Span, sliceOf, type Token, tokenAt } from "../tokens.ts";
 import { jsonPieces, type Piece, UNSET } from "./to-json.ts";
-import { Unreadable } from "./unreadable.ts";
 
 export type Syntax = "json" | "javascript" | "python";
 
-/** Reads a JavaScript literal or a Python repr, of which JSON is the plainest case. Nothing is mended on the way. */
-export function readLiteral(text: string): { value: unknown; syntax: Syntax } {
-  const python = isPython(text);
-  const pieces = Array.from(jsonPieces(text, python), (piece) => spaced(text, piece));
-  const json = pieces.join("");
+/** Reads a JavaScript literal or a Python repr. Where it is not well formed this gives nothing, and `problemIn` says why. */
+export function readLiteral(text: string): { value: unknown; syntax: Syntax } | undefined {
   const unset: unknown = JSON.parse(UNSET);
   const dropUnset = (_key: string, item: unknown) => (item === unset ? undefined : item);
   try {
-    return {
-      value: JSON.parse(json, json.includes(UNSET) ? dropUnset : undefined),
-      syntax: python ? "python" : "javascript",
-    };
+    const { json, python } = respelled(text);
+    const value: unknown = JSON.parse(json, json.includes(UNSET) ? dropUnset : undefined);
+    return { value, syntax: python ? "python" : "javascript" };
   } catch {
-    const { message, span } = explainSyntax(json, jsonErrorOffset(json));
+    return undefined;
+  }
+}
+
+/** The literal as JSON, and a way back from a place in that to the literal's own piece. */
+export function respelled(text: string) {
+  const python = isPython(text);
+  function pieceAt(place: number): Span {
     let offset = 0;
     for (const piece of jsonPieces(text, python)) {
       offset += spaced(text, piece).length;
-      if (offset > span.start) throw new Unreadable(message, piece);
+      if (offset > place) return { start: piece.start, end: piece.end };
     }
-    throw new Unreadable(message, { start: 0, end: text.length });
+    return { start: 0, end: text.length };
   }
+  return { python, pieceAt, json: Array.from(jsonPieces(text, python), (piece) => spaced(text, piece)).join("") };
 }
 
 /** Keeps two values apart, but not a string and a word that touch: that is how an unescaped quote is recognised. */
@@ -41,21 +42,6 @@ export function strictJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** Where strict JSON first goes wrong. `JSON.parse` does not always say, and this parser builds no tree. */
-export function jsonErrorOffset(text: string): number {
-  let first = text.length;
-  try {
-    const onError = (_code: unknown, offset: number) => {
-      first = offset;
-      throw new SyntaxError("Stop at the first error");
-    };
-    visit(text, { onError }, { disallowComments: true });
-  } catch {
-    // `first` is set.
-  }
-  return first;
 }
 
 /** Goes by the first token that only one of the languages has, or else by the quotes: a repr's are single. */
