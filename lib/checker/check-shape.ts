@@ -69,9 +69,11 @@ function raise(fault: ShapeFault, rank: number): Raised | undefined {
   const where = fault.apiPath.map((key) => (typeof key === "number" ? "*" : key)).join(".");
   const path = (fault.kind === "tag" ? fault.apiPath.slice(0, -1) : fault.apiPath).join(".");
   const at = fault.kind === "missing" ? fault.at.slice(0, -1) : fault.at;
+  // The API's paths into a tool change have not been seen.
+  const guessed = /\.tool_(addition|removal)\.tool\./.test(where);
   for (const rule of SHAPE_RULES) {
     const explained = rule.explain(fault, where);
-    if (explained) return { rule, report: { at, rank, ...explained, values: { path, ...explained.values } } };
+    if (explained) return { rule, report: { at, rank, guessed, ...explained, values: { path, ...explained.values } } };
   }
   return undefined;
 }

@@ -14,6 +14,8 @@ export interface Model {
   prefill: boolean;
   forcedToolChoice: boolean;
   asyncTools: boolean;
+  /** Whether it writes a summary on demand. */
+  compaction: boolean;
   /** Whether `temperature`, `top_p` and `top_k` may differ from their defaults. */
   sampling: boolean;
   /** Whether an assistant turn may go on with text after its last tool call. */
@@ -47,6 +49,7 @@ const V4_5: Traits = {
   prefill: true,
   forcedToolChoice: true,
   asyncTools: false,
+  compaction: false,
   sampling: true,
   textAfterToolUse: false,
   prefixCheck: "none",
@@ -59,6 +62,7 @@ const RETIRED: Traits = { ...V4_5, retired: true };
 const V4_6: Traits = {
   ...V4_5,
   prefill: false,
+  compaction: true,
   textAfterToolUse: true,
   thinkingTypes: ["adaptive", "enabled", "disabled"],
   maxTokens: 128_000,

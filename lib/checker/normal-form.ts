@@ -43,10 +43,12 @@ export function formOf(value: unknown): string {
   return isRecord(value) ? joinFields(value, (key) => fieldForm(value, key)) : verbatim(value);
 }
 
-/** Empty for a block that is no part of any prefix: thinking, a fallback marker or blank text. */
+/** Empty for a block that is no part of any prefix: thinking, a fallback marker, a failed compaction or blank text. */
 export function blockForm(block: unknown): string {
+  const type = fieldOf(block, "type");
+  if (OUTSIDE_PREFIX.has(type) || (type === "compaction" && !fieldOf(block, "content"))) return "";
   const text = fieldOf(block, "text");
-  return OUTSIDE_PREFIX.has(fieldOf(block, "type")) || (typeof text === "string" && !text.trim()) ? "" : formOf(block);
+  return typeof text === "string" && !text.trim() ? "" : formOf(block);
 }
 
 export const contentList = (content: unknown): readonly unknown[] =>

@@ -49,6 +49,8 @@ export interface Report<Key extends string = string> {
   severity?: Finding["severity"];
   /** The wording to use; `null` where none is known. */
   says?: Key | null;
+  /** Whether the wording is known only from a neighbouring case, which makes it `partial` here. */
+  guessed?: boolean;
   /** For the wording. `{path}`, `{i}` and `{j}` come from `at` unless given. */
   values?: Record<string, unknown>;
   /** Where the API counts merged turns, `{i}` and `{j}` come from this instead. */

@@ -66,7 +66,7 @@ function refusal({ rule, report }: Raised): Omit<Verdict, "findings"> {
       message,
       ...(report.code && { details: { error_code: report.code } }),
     },
-    wording: known?.wording ?? "ours",
+    wording: known && report.guessed ? "partial" : (known?.wording ?? "ours"),
   };
 }
 

@@ -83,9 +83,13 @@ export const compactionContentEdited = defineRule({
   wordings: { content: exact("messages.{i}.content.{j}: `compaction` block `content` does not match its `signature`") },
   check(subject, report) {
     const { summaries } = subject.thinking;
-    for (const placed of summaries ? signedBlocks(subject) : []) {
+    for (const placed of subject.ofType("compaction")) {
       const { signature, content, tool_changes } = placed.block;
-      const original = summaries?.get(signature ?? "")?.block;
+      if (!summaries || !signature) {
+        if (content === "") report({ at: pathOf(placed, "content"), message: "A summary cannot be an empty string." });
+        continue;
+      }
+      const original = summaries.get(signature)?.block;
       if (!original) {
         const message = "No earlier response holds this `signature`.";
         report({ at: pathOf(placed, "signature"), message, code: "compaction_signature_invalid" });
@@ -112,10 +116,12 @@ export const compactionRequestInvalid = defineRule({
   ...common,
   id: "compaction-request-invalid",
   title: "This request cannot be compacted",
-  why: "A summary needs a finished conversation, and no setting that shapes a reply.",
+  why: "A summary needs a 4.6 or later model, a finished conversation, and no setting that shapes a reply.",
   fix: "Leave it out of the compaction request.",
-  check({ request, pairing, blocks }, report) {
+  check({ request, model, pairing, blocks }, report) {
     if (!request.compaction) return;
+    if (model?.compaction === false)
+      report({ at: ["model"], message: `${model.name} cannot compact on demand.`, fix: "Use a 4.6 or later model." });
     const round = pairing.broken.at(-1);
     const open = round?.turn.role === "assistant" && round.unanswered[0]?.call;
     if (open)

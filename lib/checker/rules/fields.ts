@@ -12,12 +12,15 @@ const common = {
 export const UNKNOWN_TAG =
   "{path}: Input tag '{tag}' found using 'type' does not match any of the expected tags: {tags}";
 
+/** The fields whose allowed values the API has been seen to list. */
+const SEEN_LISTED = /(^tool_choice|^system\.\*|cache_control)\.type$|\.(ttl|clear_at|budget_tokens)$/;
+
 const quoted = (values: readonly string[]) => values.map((value) => `'${value}'`).join(", ");
-const tagsOf = ({ shape }: ShapeFault) => [...(shape.union?.variants.keys() ?? [])];
 const withArticle = (kind: string) => `${/^[aeiou]/.test(kind) ? "an" : "a"} ${kind}`;
 const nameOf = ({ at }: ShapeFault) => (typeof at.at(-1) === "string" ? code(at.at(-1)) : "This item");
 
-export const tagValues = (fault: ShapeFault) => ({ tag: show(fault.value), tags: quoted(tagsOf(fault)) });
+/** The API's list of tags varies with platform and headers, so it is left open. */
+export const tagValues = (fault: ShapeFault) => ({ tag: show(fault.value), tags: "…" });
 
 /** Such as "an object" or "null". */
 export function kindOf(value: unknown): string {
@@ -102,11 +105,14 @@ export const fieldType = defineShapeRule({
     negative: partial("max_tokens: must be greater than or equal to 0"),
     tag: exact(UNKNOWN_TAG),
   },
-  explain(fault) {
-    const { kind, values, pattern, range = [0, 0], orString } = fault.shape;
+  explain(fault, where) {
+    const guessed = !SEEN_LISTED.test(where);
+    const { kind, values, pattern, range = [0, 0], orString, union } = fault.shape;
     const must = (be: string) => `${nameOf(fault)} must ${be}.`;
     if (fault.kind === "tag") {
-      return { message: must(`be one of ${codeList(tagsOf(fault))}`), says: "tag", values: tagValues(fault) };
+      const tags = [...(union?.variants.keys() ?? [])];
+      const values = guessed ? tagValues(fault) : { tag: show(fault.value), tags: quoted(tags) };
+      return { message: must(`be one of ${codeList(tags)}`), says: "tag", guessed, values };
     }
     if (fault.kind === "type") {
       const message = must(`be ${orString ? "a string or " : ""}${withArticle(kind)}, not ${kindOf(fault.value)}`);
@@ -119,6 +125,7 @@ export const fieldType = defineShapeRule({
       return {
         message: must(`be ${values.length > 1 ? "one of " : ""}${codeList(values)}`),
         says: "choice",
+        guessed,
         values: { choices },
       };
     }
@@ -129,6 +136,7 @@ export const fieldType = defineShapeRule({
     return {
       message: must(`be at least ${limit}`),
       says: fault.at[0] === "max_tokens" ? "negative" : "low",
+      guessed,
       values: { limit },
     };
   },

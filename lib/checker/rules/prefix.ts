@@ -99,7 +99,7 @@ export const prefixMismatch = defineRule({
   id: "prefix-mismatch",
   title: "Something changed before a thinking block",
   outcome: "rejected",
-  why: "A thinking block is bound to `system`, `tools` and everything before it. One edited word invalidates all the thinking that follows.",
+  why: "On models with preserved thinking, a block is bound to `system`, `tools` and everything before it. One edited word invalidates all the thinking that follows.",
   fix: APPEND,
   wordings: { main: exact(BOUND), redacted: partial(BOUND) },
   check(subject, report) {

@@ -21,10 +21,10 @@ export const toolErrorEmpty = defineRule({
   wordings: { main: exact("messages.{i}.content.{j}.tool_result: content cannot be empty if `is_error` is true") },
   check({ ofType }, report) {
     for (const result of ofType("tool_result")) {
-      const { content } = result.block;
+      const { content, is_error } = result.block;
       if (!hasFailed(result.block) || content?.length) continue;
       const message = "This result reports an error but does not say what it was.";
-      if (content === "") report({ at: pathOf(result, "content"), message });
+      if (content === "") report({ at: pathOf(result, "content"), message, guessed: !is_error });
       else report({ at: pathOf(result), message: `${message} The API very likely refuses it.`, severity: "warning" });
     }
   },
@@ -41,11 +41,15 @@ export const toolErrorNotText = defineRule({
   },
   check({ ofType }, report) {
     for (const result of ofType("tool_result")) {
-      const { content } = result.block;
+      const { content, is_error } = result.block;
       if (!hasFailed(result.block) || !Array.isArray(content)) continue;
       const k = content.findIndex(({ type }) => type !== "text");
       if (k >= 0)
-        report({ at: pathOf(result, "content", k), message: "This block is in an error result but is not text." });
+        report({
+          at: pathOf(result, "content", k),
+          message: "This block is in an error result but is not text.",
+          guessed: !is_error,
+        });
     }
   },
 });

@@ -15,7 +15,7 @@ const common = {
 
 const [, NEW_VERSION] = VERSIONS;
 const samplingKeys = (request: Request) =>
-  (["temperature", "top_p", "top_k"] as const).filter((key) => typeof request[key] === "number");
+  (["temperature", "top_p", "top_k"] as const).filter((key) => request[key] !== undefined);
 
 /** What the newer version refuses is an error there, a warning where the version is not known, and otherwise fine. */
 function newVersionSeverity({ headers: { version } }: Subject) {
@@ -73,7 +73,8 @@ export const documentInAssistant = defineRule({
 
 /** Why even the older version refuses a sampling setting, if it does. */
 function samplingFault(subject: Subject, key: "temperature" | "top_p" | "top_k") {
-  const value = Number(subject.request[key]);
+  const value = subject.request[key];
+  if (typeof value !== "number") return false;
   const isAtLeast = (topP: number) => (key === "temperature" ? value === 1 : key === "top_p" && value >= topP);
   if (key === "temperature" && (value < 0 || value > 1)) return "range";
   if (subject.model?.sampling === false) return !isAtLeast(0.99) && "model";
@@ -117,16 +118,18 @@ export const maxTokensTooHigh = defineRule({
     high: exact("max_tokens: {n} > {limit}, which is the maximum allowed number of output tokens for {model}"),
   },
   check({ request, model, headers }, report) {
-    const { max_tokens: n, stream, output_config } = request;
+    const { max_tokens: n, stream, thinking, output_config } = request;
     const limit = model?.maxTokens;
     if (limit && typeof n === "number" && n > limit && !headers.sent(BETA.longOutput)) {
       const message = `${model.name} writes at most ${limit} tokens.`;
       report({ at: ["max_tokens"], message, says: "high", values: { n, limit, model: request.model } });
     }
-    if (n === 0 && (stream || forcesToolUse(request) || output_config?.format)) {
+    // Without interleaving, the budget is refused in the API's own words.
+    const hasBudget = thinking?.type === "enabled" && headers.sent(BETA.interleaved);
+    if (n === 0 && (stream || hasBudget || forcesToolUse(request) || output_config?.format)) {
       report({
         at: ["max_tokens"],
-        message: "A limit of 0 cannot go with streaming, a forced tool or an output format.",
+        message: "A limit of 0 cannot go with streaming, a thinking budget, a forced tool or an output format.",
       });
     }
   },

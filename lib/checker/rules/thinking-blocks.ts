@@ -76,10 +76,13 @@ export const thinkingModified = defineRule({
   },
   check(subject, report) {
     const latest = latestAssistantTurn(subject);
+    // A moved `fallback` marker breaks a run too, and its error is not known.
+    const hasMarker = subject.ofType("fallback").at(-1)?.turn === latest;
     const naming = ({ placed }: Judged) => ({ merged: placed, says: placed.turn === latest ? "main" : null }) as const;
     for (const item of brokenRuns(subject)) {
       report({
         ...naming(item),
+        ...(hasMarker && { says: null }),
         at: pathOf(item.placed),
         message: "Part of this turn's thinking is missing or out of order.",
       });
@@ -109,10 +112,14 @@ export const fallbackKeepMarker = defineRule({
     const marked = new Set(ofType("fallback").map(({ turn }) => turn));
     judged.forEach(({ placed, thought }, n) => {
       const earlier = judged[n - 1]?.thought;
-      if (!thought || earlier?.response !== thought.response || marked.has(placed.turn)) return;
+      const isJoined = judged[n - 1]?.placed.position === placed.position - 1;
+      if (!thought || earlier?.response !== thought.response || (marked.has(placed.turn) && !isJoined)) return;
       const between = thought.response.slice(earlier.index, thought.index);
       if (!between.some((block) => typeOf(block) === "fallback")) return;
-      report({ at: pathOf(placed), message: "The `fallback` block ahead of this thinking has been left out." });
+      report({
+        at: pathOf(placed),
+        message: "The `fallback` block ahead of this thinking has been left out or moved.",
+      });
     });
     for (const message of new Set(ofType("fallback").map((marker) => marker.message))) {
       for (const index of cancelledByFallback(blocksOf(request.messages[message] ?? {})) ?? []) {

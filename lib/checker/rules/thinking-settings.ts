@@ -54,6 +54,8 @@ export const thinkingTypeUnsupported = defineRule({
       message: `${model.name} does not take ${code(type)} thinking.`,
       fix: `It takes ${codeList(takes)}.`,
       says: wordings[type],
+      // This model adds a sentence whose words are not known.
+      guessed: type === "between_tools" && model.name === "Sonnet 5.6",
       values: { type },
     });
   },

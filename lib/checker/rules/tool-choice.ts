@@ -9,7 +9,7 @@ export const toolChoiceForcedUnsupported = defineRule({
   id: "tool-choice-forced-unsupported",
   title: "A tool call cannot be forced here",
   source: SOURCE.errors,
-  why: "The newest models, and older ones with a thinking budget, decide for themselves whether to call a tool.",
+  why: "Most of the newest models, and older ones with a thinking budget, decide for themselves whether to call a tool.",
   fix: "Use `auto`, and ask for the tool in words.",
   wordings: {
     model: exact('tool_choice: type "tool" and "any" are not supported for this model.'),

@@ -57,17 +57,18 @@ export const toolSchemaUnsupported = defineRule({
     for (const { tool, at } of toolbox.definitions) {
       const schema = isCustomTool(tool) && tool.input_schema;
       if (!schema) continue;
+      const naming = { values: { tool: at.join(".") }, guessed: at[0] !== "tools" };
       const combinator = ["oneOf", "allOf", "anyOf"].find((key) => schema[key]);
       if (combinator) {
         const message = `${code(combinator)} cannot be at the root of a tool's schema.`;
-        report({ at: [...at, "input_schema", combinator], message, values: { tool: at.join(".") } });
+        report({ at: [...at, "input_schema", combinator], message, ...naming });
       } else if (tool.strict && schema.additionalProperties !== false) {
         report({
           at: [...at, "input_schema"],
           message: "A strict tool's schema must rule out other properties.",
           fix: 'Add `"additionalProperties": false`.',
           says: "open",
-          values: { tool: at.join(".") },
+          ...naming,
         });
       }
     }

@@ -117,7 +117,7 @@ export function walk(from: Position, message: unknown, ledger: Ledger, reader: R
     const isCancelled = cancelled?.has(index) ?? false;
     if (id !== undefined) think(id, index, isCancelled);
     for (const step of isCancelled ? [] : stepsOf(block, message, reader.head.deferred)) {
-      if (typeOf(block) === "compaction" && fieldOf(block, "content")) compact(block, step, index);
+      if (typeOf(block) === "compaction") compact(block, step, index);
       else take(step, index);
     }
   });

@@ -34,7 +34,15 @@ const BOUND = containing("The block is bound to a different conversation.");
 const threshold = { type: "compaction", content: "So far." };
 const restarted = request([...early, assistant(threshold, thinking("B"), "A leak."), question]);
 
+const failed = request([
+  question,
+  assistant({ type: "compaction", content: null }, thinking("A"), "Memory."),
+  question,
+]);
+
 accepts({
+  "compacting on a 4.6 model": [ask(on("sonnet-4-6", summarise))],
+  "leaving out a failed compaction": [request(early), { history: historyOf(failed) }],
   "an unanswered call ahead of a threshold block": [answer([question, assistant(threshold, "Done."), question])],
   "a late result across a threshold block": [
     answer([user(result(undefined, { status: "running" })), assistant(threshold, "Waiting."), user(result())], {
@@ -111,6 +119,12 @@ rejects({
     "compaction-no-header messages.0.content.0.type",
     OURS,
     { betas: [BETA.thresholdCompaction] },
+  ],
+  "compacting on a 4.5 model": [ask(on("haiku-4-5", summarise)), "compaction-request-invalid model", OURS],
+  "an empty summary": [
+    request([question, assistant({ ...threshold, content: "" }), question]),
+    "compaction-content-edited messages.1.content.0.content",
+    OURS,
   ],
   "compacting an open call": [answer([], summarise), "compaction-request-invalid messages.1.content.0", OURS],
   "compacting with stop sequences": [

@@ -15,6 +15,7 @@ const hour = { cache_control: { type: "ephemeral", ttl: "1h" } };
 accepts({
   "temperature 1 on a new model": [ask({ temperature: 1 }), older],
   "sampling on a 4.6 model": [ask(on("opus-4-6", { temperature: 0, top_k: 5 })), older],
+  "a null temperature on the older version": [ask({ temperature: null }), older],
   "a limit of 0": [ask({ max_tokens: 0 })],
   "a large budget with interleaved thinking": [
     thinks("haiku-4-5", "enabled", { max_tokens: 1024 }),
@@ -30,6 +31,12 @@ rejects({
     ask({ temperature: 1 }),
     "sampling-removed temperature",
     "temperature: Extra inputs are not permitted",
+    newer,
+  ],
+  "a null top_p on the newer version": [
+    ask({ top_p: null }),
+    "sampling-removed top_p",
+    "top_p: Extra inputs are not permitted",
     newer,
   ],
   "top_k on a new model": [ask({ top_k: 5 }), "sampling-deprecated top_k", "`top_k` is deprecated for this model."],
@@ -49,6 +56,12 @@ rejects({
     "max_tokens: 64001 > 64000, which is the maximum allowed number of output tokens for claude-haiku-4-5",
   ],
   "streaming with a limit of 0": [ask({ max_tokens: 0, stream: true }), "max-tokens-too-high max_tokens", OURS],
+  "an interleaved budget with a limit of 0": [
+    thinks("haiku-4-5", "enabled", { max_tokens: 0 }),
+    "max-tokens-too-high max_tokens",
+    OURS,
+    { betas: [BETA.interleaved] },
+  ],
   "a budget on Opus 4.7": [
     thinks("opus-4-7", "enabled"),
     "thinking-type-unsupported thinking.type",

@@ -128,9 +128,7 @@ rejects({
   "a block typed constructor": [
     withBlock({ type: "constructor" }),
     "block-type-unknown messages.0.content.0.type",
-    containing(
-      "messages.0.content.0: Input tag 'constructor' found using 'type' does not match any of the expected tags: '",
-    ),
+    "messages.0.content.0: Input tag 'constructor' found using 'type' does not match any of the expected tags: …",
   ],
   "null text": [
     withBlock(text(null)),
