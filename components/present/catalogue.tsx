@@ -7,7 +7,6 @@ import { plural } from "@/lib/text";
 
 export function WalkthroughCard({ walkthrough }: { walkthrough: Walkthrough }) {
   const { slug, title, summary, minutes, exam, steps } = walkthrough;
-  const named = <span className="sr-only">: {title}</span>;
   return (
     <li className="card flex flex-col gap-2 p-4">
       <p className="flex flex-wrap gap-1.5">
@@ -20,11 +19,11 @@ export function WalkthroughCard({ walkthrough }: { walkthrough: Walkthrough }) {
         <Inline text={summary} />
       </p>
       <p className="flex gap-2 pt-1">
-        <Link href={`/present/${slug}/`} className="button button-primary">
-          Present{named}
+        <Link href={`/present/${slug}/`} aria-label={`Present: ${title}`} className="button button-primary">
+          Present
         </Link>
-        <Link href={`/present/${slug}/handout/`} className="button">
-          Handout{named}
+        <Link href={`/present/${slug}/handout/`} aria-label={`Handout: ${title}`} className="button">
+          Handout
         </Link>
       </p>
     </li>
@@ -52,8 +51,12 @@ export function ScenarioList({ track, scenarios, open }: ScenarioListProps) {
               <Link href={`/present/${slug}/`} className="link py-0.5 font-medium">
                 {title}
               </Link>
-              <Link href={`/present/${slug}/handout/`} className="py-1 text-small text-muted underline">
-                Handout<span className="sr-only">: {title}</span>
+              <Link
+                href={`/present/${slug}/handout/`}
+                aria-label={`Handout: ${title}`}
+                className="py-1 text-small text-muted underline"
+              >
+                Handout
               </Link>
             </p>
             <p className="text-muted">

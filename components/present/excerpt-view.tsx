@@ -47,13 +47,13 @@ const overlap = (blamed: Path, at: Path) => startsWith(blamed, at) || (blamed.le
 
 const Flag = ({ word }: { word: string }) => <span className="font-sans font-medium text-accent italic">{word}</span>;
 
-function LineView({ line: { lead, text, change }, blamed }: { line: Line; blamed: boolean }) {
-  const Text = change === "removed" ? "del" : blamed ? "mark" : "span";
+function LineView({ line: { lead, text, flag }, blamed }: { line: Line; blamed: boolean }) {
+  const Text = flag === "removed" ? "del" : blamed ? "mark" : "span";
   return (
     <p className="pl-[2ch] -indent-[2ch] font-mono tracking-tight wrap-anywhere">
-      {change && (
+      {flag && (
         <>
-          <Flag word={change} />{" "}
+          <Flag word={flag} />{" "}
         </>
       )}
       <Text className={{ del: "text-muted decoration-1", mark: "mark-rejected text-ink", span: "" }[Text]}>

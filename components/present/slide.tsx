@@ -106,7 +106,7 @@ function Body({ step, tallies, onVote }: Pick<SlideProps, "step" | "tallies" | "
           ) : (
             step.excerpt && <ExcerptView excerpt={step.excerpt} blamed={step.blamed} />
           )}
-          <Points points={step.points} className={step.excerpt ? "text-ui" : "my-auto"} />
+          <Points points={step.points} className="my-auto" />
         </>
       );
     case "fix":

@@ -16,7 +16,7 @@ parts:
         ask: Whose code rebuilds the system prompt or the tool list for each request?
       - step: points
         title: What a thinking block is tied to
-        minutes: 2
+        minutes: 1.5
         points:
           - A response can open with a `thinking` block. Its `signature` holds the reasoning, encrypted.
           - Send the block back, and Claude carries on from what it had worked out.
@@ -37,7 +37,7 @@ parts:
         title: What the edit button built
         answer: starter
         minutes: 0.5
-        say: The struck line was sent before, and the one below it is sent now. The pending call has its result.
+        say: At the top is the first message, as it was and as it is now. The pending call has its result.
       - step: predict
         minutes: 1
         say: The pairing is sound, and two digits have changed places. Take the vote.
@@ -242,7 +242,7 @@ parts:
         minutes: 0.5
         say: >-
           This time it is right. The messages that the thinking followed have gone, so it could not survive. Press E
-          and send it, if they want to see the whole request.
+          if they want to see the whole request.
       - step: points
         title: Ways to make room
         minutes: 1.5
@@ -291,6 +291,9 @@ parts:
         say: A release is an edit to every open conversation at once. So is a proxy that tidies requests.
         ask: A release removes a dangerous tool. What do the running conversations get?
         trap: The old list and nothing more. They get the old list and a `tool_removal`.
+      - step: fix
+        minutes: 0.5
+        say: No `system` row shows, because the prompt is the stored one. The pupil's answer is all that is new.
   - scenario: remove-a-secret
     steps:
       - step: story
@@ -325,10 +328,13 @@ parts:
         say: Changing the password is what makes you safe. This stops the old one from spreading.
         ask: What if the secret was in the system prompt?
         trap: Delete only the first block. Every block comes after the prompt, so they all go.
+      - step: fix
+        minutes: 0.5
+        say: Two copies are masked, one of them inside Claude's own call, and the two later thinking blocks are gone.
   - steps:
       - step: points
         title: Recap
-        minutes: 2
+        minutes: 1.5
         points:
           - Leave what you have sent as it was, and put each change at the end.
           - Send Claude's turns back whole. Keep `system` and `tools` fixed for a conversation.

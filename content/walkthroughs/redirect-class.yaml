@@ -156,7 +156,7 @@ parts:
   - scenario: clean-slate
     steps:
       - step: story
-        minutes: 0.75
+        minutes: 0.5
         say: >-
           Now the third question. The job changes completely, from debugging to writing to a regulator. Play the
           colleague with conviction, since a clean session sounds like good hygiene.
@@ -220,6 +220,9 @@ parts:
           code for itself.
         ask: Why does resuming not pick up the new code?
         trap: That it does. A session saves the conversation, and not the files.
+      - step: fix
+        minutes: 0.25
+        say: One user message, with the facts that survive and then the task. None of the old history is sent.
       - step: points
         title: Five ways to carry on
         minutes: 1

@@ -3,6 +3,7 @@ import { fieldOf, isRecord } from "../checker/json.ts";
 import { plural } from "../text.ts";
 
 const LONG_ID = /^([a-z]+_)\w{12,}(\w{4})$/;
+const LONGEST_HEAD = 24;
 const LEAD_IN = 12;
 /** Too long to read on a slide, and seldom the point. */
 const ELIDED = new Set(["input_schema", "data"]);
@@ -34,12 +35,12 @@ function abridgeText(text: string, room: number, before: unknown): string {
   if (lines.length === 1) return JSON.stringify(cut(text, room));
   // The end of an output is where a note or a stray instruction sits.
   const [first = "", last = ""] = [lines[0], lines.at(-1)];
-  const ends = `${cut(first, room / 3).replace(/…$/, "")} … ${cut(last, room / 2)}`;
+  const ends = `${cut(first, Math.min(room / 3, LONGEST_HEAD)).replace(/…$/, "")} … ${cut(last, room / 2)}`;
   return `${JSON.stringify(ends)} (${plural(lines.length, "line")})`;
 }
 
 function cut(text: string, room: number): string {
   if (text.length <= room) return text;
   const lastSpace = text.lastIndexOf(" ", room);
-  return `${text.slice(0, lastSpace > room / 2 ? lastSpace : room)}…`;
+  return `${text.slice(0, lastSpace > room / 2 ? lastSpace : room).replace(/[.,:]$/, "")}…`;
 }

@@ -100,17 +100,21 @@ function messageSection({ before, after, index, change }: Pair, room: number): S
   return { label: String(role), change, lines: extra ? [{ text: extra, at }, ...lines] : lines };
 }
 
-/** An edit takes two lines, as it was and as it is. */
 function linesOf({ before, after, change }: Pair, at: Path, room: number): Line[] {
-  const old: Line[] = change && change !== "new" ? [{ ...describe(before, room, after), change: "removed" }] : [];
-  return change === "removed" ? old : [...old, { ...describe(after, room, before), change, at }];
+  if (change === "removed") return [{ ...describe(before, room), flag: change }];
+  if (change !== "edited") return [{ ...describe(after, room), flag: change, at }];
+  return [
+    { ...describe(before, room, after), flag: "was" },
+    { ...describe(after, room, before), flag: "now", at },
+  ];
 }
 
-function describe(item: unknown, room: number, other: unknown): Pick<Line, "lead" | "text"> {
+function describe(item: unknown, room: number, other?: unknown): Pick<Line, "lead" | "text"> {
   // Words have their line to themselves, so cutting them any shorter would save nothing.
   const wordsRoom = Math.max(room, SHORTEST_WORDS);
   if (!isRecord(item)) return { text: abridge(item, wordsRoom, other) };
   const { type: lead, ...fields } = item;
+  if (Object.keys(fields).length === 0) return { text: abridge(item, room) };
   if (lead === "text" && Object.keys(fields).length === 1) {
     return { lead, text: abridge(fields.text, wordsRoom, fieldOf(other, "text")) };
   }

@@ -17,7 +17,8 @@ export interface Line {
   /** Its `type`. */
   lead?: string;
   text: string;
-  change?: Change;
+  /** An edit takes two lines: as it `was`, and as it is `now`. */
+  flag?: "new" | "removed" | "was" | "now";
   /** In the request body. What was removed has no place there. */
   at?: Path;
 }
