@@ -68,7 +68,6 @@ export function Choices({ prediction: { choices, excerpt }, revealed, tally = []
               className="w-[3.4ch] shrink-0 rounded-md py-1 text-center text-reading font-semibold tabular-nums placeholder:font-normal placeholder:text-muted hover:bg-sunken"
               onChange={({ target: { value } }) => /^\d*$/.test(value) && onVote?.(index, () => Number(value))}
               onFocus={({ target }) => target.select()}
-              onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
             />
             <span
               className="absolute bottom-0 left-0 h-1 bg-accent"

@@ -19,7 +19,12 @@ export function SpeakerNotes({ walkthrough, step, controls }: SpeakerNotesProps)
   const next = walkthrough.steps[controls.step + 1];
   const { say, ask, trap } = step.notes;
   const answer = step.kind === "predict" ? answerOf(step.prediction) : undefined;
-  const entries = Object.entries({ Say: say, Ask: ask, "Right answer": answer, "Usual wrong answer": trap });
+  const entries = Object.entries({
+    Say: say,
+    Ask: ask,
+    "Right answer": answer,
+    "Usual wrong answer, and your reply": trap,
+  });
   return (
     <aside
       aria-label="Speaker notes"

@@ -14,6 +14,8 @@ export function useControls({ slug, steps }: Walkthrough) {
   const [help, setHelp] = useState(false);
   const [blocked, setBlocked] = useState(false);
   useEffect(() => setNotes(new URLSearchParams(location.search).has("notes")), []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: on a phone, each step starts from its top
+  useEffect(() => void scrollTo(0, 0), [show.step]);
 
   function showNotes(shown: boolean) {
     setNotes(shown);

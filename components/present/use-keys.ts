@@ -46,7 +46,9 @@ function isTaken(key: string, target: Element): boolean {
   if (key.startsWith("page")) return target.closest("[data-editor]") !== null;
   if (key === " " && target.closest("button")) return true;
   if (/^arrow(up|down)$/.test(key) && target.closest("section[tabindex='0']")) return true;
-  return target.closest("input, .projected-bench") !== null;
+  // A count of votes is only digits, and what usually follows it is the next step.
+  if (target.matches("input[inputmode=numeric]")) return /^\d$/.test(key);
+  return target.closest(".projected-bench") !== null;
 }
 
 export function useKeys(controls: Controls) {
@@ -56,14 +58,12 @@ export function useKeys(controls: Controls) {
     if (event.target instanceof Element && isTaken(key, event.target)) return;
     const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
     // Shift changes a digit's character, so digits go by their place on the keyboard.
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
+    const digit = /^(?:Digit|Numpad)([1-4])$/.exec(event.code)?.[1];
     const choice = digit ? Number(digit) - 1 : [...LETTERS.toLowerCase()].indexOf(key);
-    if (shortcut) {
-      event.preventDefault();
-      shortcut.run(controls);
-    } else if (choice >= 0 && controls.view === "slide") {
-      controls.vote(choice, (votes) => votes + (event.shiftKey ? -1 : 1));
-    }
+    const votes = choice >= 0 && controls.view === "slide";
+    if (shortcut || votes) event.preventDefault();
+    if (votes) controls.vote(choice, (count) => count + (event.shiftKey ? -1 : 1));
+    else shortcut?.run(controls);
   });
 
   useEffect(() => {

@@ -6,7 +6,17 @@ export async function addServiceWorker(site: string) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*.{html,txt,js,css,svg,woff2}"],
-    globIgnores: ["sw.js", "embed.js", "embed/**", "404*", "404/**", "_not-found/**", "_next/**/_*Manifest.js"],
+    // Most visitors never present. Without its .txt, a link loads the page whole, so that still works offline.
+    globIgnores: [
+      "sw.js",
+      "embed.js",
+      "embed/**",
+      "present/**/*.txt",
+      "404*",
+      "404/**",
+      "_not-found/**",
+      "_next/**/_*Manifest.js",
+    ],
     dontCacheBustURLsMatching: /^(_next\/static|generated)\//,
     maximumFileSizeToCacheInBytes: 8_000_000,
   });
