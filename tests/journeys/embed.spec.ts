@@ -147,17 +147,16 @@ for (const [name, width, device] of [
 }
 
 test("Monaco's arrival does not scroll the host back to the editor", async ({ page, host }) => {
-  let release;
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/generated/editor*.js", (route) => held.then(() => route.continue()));
+  const held = [];
+  await page.route("**/generated/editor*.js", (route) => held.push(route));
   const [frame] = await host.show(`${host.snippet(`/embed/${SLUG}/`)}<div style="height:3000px"></div>`);
   await editorOf(frame).click();
   await page.evaluate(() => scrollTo(0, 2000));
-  release();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await monacoReady(frame);
   await expect(editorOf(frame)).toBeFocused();
+  // A frame's request to scroll reaches its host by the next paint.
   await page.screenshot();
   expect(await page.evaluate(() => scrollY)).toBe(2000);
 });

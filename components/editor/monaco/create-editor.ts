@@ -51,6 +51,9 @@ export const createEditor: CreateMonaco = (host, { text, label, onChange, onCare
     fontSize: size,
     lineHeight: 1.54,
   });
+  // Monaco's own way to take the focus scrolls every page around it, a frame's host included.
+  const input = host.querySelector<HTMLElement>("[role=textbox]");
+  if (input) input.focus = input.focus.bind(input, { preventScroll: true });
   const marked = view.createDecorationsCollection();
 
   model.onDidChangeContent(onChange);
