@@ -11,6 +11,8 @@ import { PrintBar } from "./print-bar";
 export function Handout({ walkthrough: { title, summary, steps } }: { walkthrough: Walkthrough }) {
   const scenarios = new Set(steps.flatMap((step) => (step.kind === "predict" ? step.scenario : [])));
   const numbered = steps.map((step, index) => ({ step, key: index }));
+  // The opening slide is an agenda. Those between it and the first story are background for the questions.
+  const start = steps.findIndex(({ kind }) => kind !== "points");
   return (
     <main className="handout mx-auto max-w-3xl space-y-6 px-4 py-6 print:max-w-none print:p-0">
       <PrintBar />
@@ -23,6 +25,9 @@ export function Handout({ walkthrough: { title, summary, steps } }: { walkthroug
         </div>
         {steps[0] && <PracticeLink slug={steps[0].scenario.slug} />}
       </header>
+      {numbered.slice(1, start).map(({ step, key }) => (
+        <Takeaway key={key} step={step} />
+      ))}
       {[...scenarios].map((scenario) => (
         <section key={scenario.slug} className="space-y-3 border-t border-line pt-4">
           <div className="break-inside-avoid space-y-1.5">
@@ -38,8 +43,8 @@ export function Handout({ walkthrough: { title, summary, steps } }: { walkthroug
       ))}
       <section className="break-before-page space-y-3 border-line not-print:border-t not-print:pt-6">
         <h2 className="text-title">Answers</h2>
-        {numbered.slice(1).map(({ step, key }) => (
-          <Answer key={key} step={step} />
+        {numbered.slice(start).map(({ step, key }) => (
+          <Takeaway key={key} step={step} />
         ))}
         <p className="text-small text-muted">
           From Midloop, which is unofficial and model-written. Responses are simulated.
@@ -72,7 +77,8 @@ function Question({ prediction: { number, question, excerpt, choices } }: { pred
   );
 }
 
-function Answer({ step }: { step: Step }) {
+/** What a step leaves the learner with, if anything: an answer, a fix or a summary. */
+function Takeaway({ step }: { step: Step }) {
   if (step.kind === "reveal") {
     const { prediction } = step;
     return (

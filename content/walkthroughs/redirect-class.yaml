@@ -139,7 +139,7 @@ parts:
         minutes: 0.5
         say: >-
           It works. Read the last sentence of the reply: thanks to the note, Claude knows that it saw only part of the
-          log. Press E to show the note itself.
+          log.
         ask: What could go wrong without that note?
       - step: points
         title: What a result may hold

@@ -3,7 +3,9 @@ import { fieldOf, isRecord } from "../checker/json.ts";
 import { plural } from "../text.ts";
 
 const LONG_ID = /^([a-z]+_)\w{12,}(\w{4})$/;
-const LONGEST_HEAD = 24;
+/** A line in brackets that says what its sender cut. */
+const CUT_NOTE = /^\[[^\]]{1,60}\]$/;
+const SHORT_END = 24;
 const LEAD_IN = 12;
 /** Too long to read on a slide, and seldom the point. */
 const ELIDED = new Set(["input_schema", "data"]);
@@ -33,9 +35,10 @@ function abridgeText(text: string, room: number, before: unknown): string {
   }
   const lines = text.split("\n");
   if (lines.length === 1) return JSON.stringify(cut(text, room));
-  // The end of an output is where a note or a stray instruction sits.
+  // The end of an output is where a stray instruction sits.
   const [first = "", last = ""] = [lines[0], lines.at(-1)];
-  const ends = `${cut(first, Math.min(room / 3, LONGEST_HEAD)).replace(/…$/, "")} … ${cut(last, room / 2)}`;
+  const note = lines.slice(1, -1).find((line) => CUT_NOTE.test(line));
+  const ends = `${cut(first, Math.min(room / 3, SHORT_END)).replace(/…$/, "")} … ${note ? `${note} … ${cut(last, SHORT_END)}` : cut(last, room / 2)}`;
   return `${JSON.stringify(ends)} (${plural(lines.length, "line")})`;
 }
 

@@ -141,6 +141,20 @@ test("the handout keeps its answers for a page of their own", async ({ page }) =
   await expect(answers.getByText(/^\d+: [A-D]\. /)).toHaveCount(8);
 });
 
+test.describe("after one visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a class can be started with no network", async ({ page, context }) => {
+    await page.goto("/teach/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { timeout: 60_000 });
+    await context.setOffline(true);
+    await page.getByRole("link", { name: "Present: Preserved thinking" }).click();
+    await expectStep(page, 1);
+    await page.keyboard.press("e");
+    await send(page, "rejected");
+  });
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(`every kind of step is accessible in ${colorScheme}`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });

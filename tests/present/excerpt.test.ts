@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { headAndTail } from "@/lib/grading/materials";
 import { abridge } from "@/lib/present/abridge";
 import { excerptOf } from "@/lib/present/excerpt";
 import { result, text, user } from "../grading/support";
@@ -63,6 +64,7 @@ test("what is left out is named", () => {
 test("a log keeps its ends and its length, an id its ending, and an edit the place where it differs", () => {
   const log = Array.from({ length: 300 }, (_, index) => `line ${index + 1}`).join("\n");
   expect(abridge(log, 60)).toBe('"line 1 … line 300" (300 lines)');
+  expect(abridge(headAndTail(log), 60)).toMatch(/^"line 1 … \[.*290 .*\] … line 300" \(11 lines\)$/);
   expect(abridge("toolu_01254FDZ2pnB8FAaNbaefKSu", 60)).toBe('"toolu_…fKSu"');
   const opening = "word ".repeat(40);
   expect(abridge(`${opening}Tuesday`, 40, `${opening}Monday`)).toBe('"…word word word Tuesday"');
