@@ -1,39 +1,21 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { join } from "node:path";
 import { historyOf } from "../../lib/checker/history.ts";
+import { KINDS, type Kind, toolLoop } from "./samples.ts";
 import { interleaved, timed } from "./sampling.ts";
 import { ms, printTable, ratioRow, TARGET_HEADS } from "./table.ts";
 
 const { checkRequest }: typeof import("../../lib/index.ts") = await import(
-  pathToFileURL(resolve("dist/index.js")).href
+  new URL("../../dist/index.js", import.meta.url).href
 );
 
-const KINDS = ["valid", "full of faults", "with thinking"] as const;
-const SIZES = [1000, 10_000, 100_000];
+const SIZES = [3, 1000, 10_000, 100_000];
+const REPORT_MEMORY = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
 
-function toolLoop(length: number, kind: (typeof KINDS)[number]): string {
-  const messages: unknown[] = [{ role: "user", content: "Find out why the nightly build fails." }];
-  for (let step = 0; messages.length + 2 <= length; step++) {
-    const id = `toolu_01${String(step).padStart(22, "0")}`;
-    const opening =
-      kind === "with thinking"
-        ? { type: "thinking", thinking: "", signature: `signature-${step}` }
-        : { type: "text", text: `Now the log of step ${step}.` };
-    const call = { type: "tool_use", id, name: "bash", input: { command: `tail build/step-${step}.log` } };
-    const result = {
-      type: "tool_result",
-      tool_use_id: id,
-      content: `step ${step}: compiled 14 files in 2.1 s\n`.repeat(4),
-    };
-    const reply = kind === "full of faults" ? [{ type: "text", text: "Go on." }, result] : [result];
-    messages.push({ role: "assistant", content: [opening, call] }, { role: "user", content: reply });
-  }
-  const tools = [{ name: "bash", input_schema: { type: "object" } }];
-  return JSON.stringify({ model: "claude-opus-5-6", max_tokens: 1024, tools, messages });
-}
+/** One timed run, with the peak memory in MB where it is a process of its own. */
+type Run = () => { time: number; memory?: number };
 
 async function againstParsing() {
   const text = toolLoop(1000, "valid");
@@ -47,34 +29,57 @@ async function againstParsing() {
   return ratioRow("`checkRequest` on 1,000 messages against `JSON.parse`", result("check"), result("parse"), 0.5);
 }
 
-async function growth(kind: (typeof KINDS)[number], folder: string): Promise<string[][]> {
+function library(kind: Kind, text: string): Run {
+  const request = JSON.parse(text);
+  const history = kind === "with thinking" ? historyOf(JSON.parse(text)) : undefined;
   const status = kind === "full of faults" ? 400 : 200;
-  const runs = SIZES.map((size) => {
-    const text = toolLoop(size, kind);
-    const file = join(folder, `${size}.json`);
-    writeFileSync(file, text);
-    const request = JSON.parse(text);
-    const history = kind === "with thinking" ? historyOf(JSON.parse(text)) : undefined;
-    const args = ["dist/cli.js", "check", file, ...(history ? ["--previous", file] : [])];
-    if (checkRequest(request, { history }).status !== status)
-      throw new Error(`The sample "${kind}" is not a ${status}.`);
-    return () => ({
-      [`\`checkRequest\`${size}`]: timed(() => checkRequest(request, { history })),
-      [`\`midloop check\`${size}`]: timed(() => spawnSync(process.execPath, args, { stdio: "ignore" })),
-    });
+  if (checkRequest(request, { history }).status !== status) throw new Error(`The sample "${kind}" is not a ${status}.`);
+  return () => ({ time: timed(() => checkRequest(request, { history })) });
+}
+
+function command(text: string, file: string, flags: string[] = []): Run {
+  writeFileSync(file, text);
+  const args = ["--import", REPORT_MEMORY, "dist/cli.js", "check", file, ...flags];
+  return () => {
+    const start = performance.now();
+    const { stderr } = spawnSync(process.execPath, args, { stdio: ["ignore", "ignore", "pipe"], encoding: "utf8" });
+    return { time: performance.now() - start, memory: Number(stderr.trim().split("\n").at(-1)) / 1024 };
+  };
+}
+
+async function curve(name: string, runAt: (size: number) => Run): Promise<string[]> {
+  const runs = SIZES.map(runAt).map((run, column) => () => {
+    const { time, memory } = run();
+    return { [`time ${column}`]: time, [`memory ${column}`]: memory };
   });
   const result = await interleaved(5, runs);
-  return ["`checkRequest`", "`midloop check`"].map((name) => [
-    `${name}, ${kind}`,
-    ...SIZES.map((size) => ms(result(name + size))),
-  ]);
+  const cells = SIZES.map((_, column) => {
+    const memory = Math.round(result(`memory ${column}`));
+    return ms(result(`time ${column}`)) + (memory ? `, ${memory} MB` : "");
+  });
+  return [name, ...cells];
 }
 
 export async function benchChecking() {
   printTable(TARGET_HEADS, [await againstParsing()]);
   const folder = mkdtempSync(join(tmpdir(), "midloop-bench-"));
+  const file = (size: number) => join(folder, String(size));
+  const faulty = (size: number) => toolLoop(size, "full of faults");
   const rows: string[][] = [];
-  for (const kind of KINDS) rows.push(...(await growth(kind, folder)));
+  for (const kind of KINDS)
+    rows.push(await curve(`\`checkRequest\`, ${kind}`, (size) => library(kind, toolLoop(size, kind))));
+  for (const kind of KINDS) {
+    const flags = (size: number) => (kind === "with thinking" ? ["--previous", file(size)] : []);
+    rows.push(
+      await curve(`\`midloop check\`, ${kind}`, (size) => command(toolLoop(size, kind), file(size), flags(size))),
+    );
+  }
+  rows.push(
+    await curve("`midloop check`, faults in a Python repr", (size) =>
+      command(faulty(size).replaceAll('"', "'"), file(size)),
+    ),
+  );
+  rows.push(await curve("`midloop check --fix`", (size) => command(faulty(size), file(size), ["--fix"])));
   rmSync(folder, { recursive: true });
-  printTable(["Messages", ...SIZES.map((size) => size.toLocaleString("en"))], rows.toSorted());
+  printTable(["Messages", ...SIZES.map((size) => size.toLocaleString("en"))], rows);
 }
