@@ -16,7 +16,7 @@ interface EmbedFrameProps {
 /** Takes the place of the site's chrome inside somebody else's page. It fills the frame, and its panes scroll. */
 export function EmbedFrame({ title, fullPath, children }: EmbedFrameProps) {
   const root = useRef<HTMLElement>(null);
-  const [blocked, setBlocked] = useState<string>();
+  const [blocked, setBlocked] = useState<{ href: string; low: boolean }>();
   useReportedHeight(root);
 
   // No link may replace the exercise. A sandbox ignores `target` in silence, where `open` at least says that it failed.
@@ -26,7 +26,7 @@ export function EmbedFrame({ title, fullPath, children }: EmbedFrameProps) {
     event.preventDefault();
     const opened = window.open(link.href);
     if (opened) opened.opener = null;
-    setBlocked(opened ? undefined : link.href);
+    setBlocked(opened ? undefined : { href: link.href, low: link.getBoundingClientRect().top > innerHeight / 2 });
   }
 
   return (
@@ -44,14 +44,18 @@ export function EmbedFrame({ title, fullPath, children }: EmbedFrameProps) {
       </header>
       {children}
       {blocked && (
-        <div role="alert" className="card absolute inset-x-2 top-2 z-20 space-y-2 border-accent p-3 shadow-2xl">
+        <div
+          role="alert"
+          // Near the link, as the other end of a tall frame may be out of view.
+          className={`card absolute inset-x-2 z-20 space-y-2 border-accent p-3 shadow-2xl ${blocked.low ? "bottom-2" : "top-2"}`}
+        >
           <div className="flex items-center justify-between gap-3">
             <p>This page blocks new tabs. Paste the address into one yourself.</p>
             <button type="button" className="button button-quiet shrink-0" onClick={() => setBlocked(undefined)}>
               <Icon name="cross" /> Close
             </button>
           </div>
-          <CopyField label="Address" action="Copy address" text={blocked} rows={2} />
+          <CopyField label="Address" action="Copy address" text={blocked.href} rows={2} />
         </div>
       )}
     </main>

@@ -35,7 +35,7 @@ export function Materials({ bench }: { bench: Bench }) {
                 <span className="mr-auto text-ui font-medium">
                   <Inline text={label} />
                 </span>
-                <span className="flex gap-1.5">
+                <span className="flex flex-wrap gap-1.5">
                   {insertionsOf(material).map((insertion) => (
                     <button
                       key={insertion.extent ?? ""}

@@ -159,8 +159,8 @@ test("feedback at the end gives nothing away, and a reload gives no second first
   await expect(step(page)).toContainText("1 of 2");
 });
 
-test("a saved link can be answered to the end", async ({ page }) => {
-  await page.goto(`${SAVED_PATH}).`);
+test("a saved link, mangled by e-mail, can be answered to the end", async ({ page }) => {
+  await page.goto(`${SAVED_PATH.replace("#", "%23")}).`);
   await button(page, "Start").click();
   await answerQuestion(page, true);
   await button(page, "200 accepted").click();

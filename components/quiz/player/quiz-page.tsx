@@ -13,7 +13,7 @@ function watchAddress(listener: () => void) {
   return () => removeEventListener("hashchange", listener);
 }
 
-/** Some link scanners encode the `#`, which moves the quiz into the query. */
+/** Where the `#` has been encoded after a `?theme=`, the quiz is in the query. */
 const readAddress = () => location.search + location.hash;
 
 /** The quiz in the address: with the site's chrome in a tab of its own, and without in a frame. */
