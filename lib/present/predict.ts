@@ -7,7 +7,7 @@ import { excerptOf } from "./excerpt.ts";
 import type { Choice, Excerpt, Prediction } from "./types.ts";
 
 const OUTCOMES: Record<Outcome, string> = {
-  rejected: "400, and it is refused",
+  rejected: "400, it is refused",
   missed: "200, but the goal is missed",
   met: "200, and the goal is met",
 };
