@@ -12,7 +12,12 @@ export default {
   devIndicators: false,
   // A scenario is most visitors' first page, and a few large files compress better than many small ones.
   experimental: {
-    turbopackChunking: { priorityRoutes: [/scenarios/], minChunkSize: 300_000, maxMergeChunkSize: 600_000 },
+    turbopackChunking: {
+      priorityRoutes: [/scenarios/],
+      minChunkSize: 300_000,
+      maxMergeChunkSize: 600_000,
+      maxChunkSize: 900_000,
+    },
   },
   env: {
     NEXT_PUBLIC_BASE_PATH: basePath,
