@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { BETA_CHOICES } from "@/lib/checker/betas";
@@ -16,38 +16,71 @@ const CURRENT_MODELS = MODELS.filter(({ retired }) => !retired);
 
 /** The model, and the values of the `anthropic-beta` header. */
 export function RequestControls({ model, onModel, betas, onBetas }: RequestControlsProps) {
-  const hydrated = useHydrated();
-  const [choosing, setChoosing] = useState(false);
-  const others = betas.filter((beta) => !BETA_CHOICES.some(({ value }) => value === beta));
-  const toggle = (value: string) =>
-    onBetas(betas.includes(value) ? betas.filter((beta) => beta !== value) : [...betas, value]);
   return (
     <span className="flex max-w-full flex-wrap items-center gap-1.5">
-      <select
-        aria-label="Model"
-        className="field min-h-7 py-0 pointer-coarse:min-h-10"
-        value={model}
-        disabled={!hydrated || !onModel}
-        onChange={(event) => onModel?.(event.target.value)}
-      >
-        {!CURRENT_MODELS.some(({ id }) => id === model) && <option value={model}>{model || "No model"}</option>}
-        {CURRENT_MODELS.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <ModelSelect model={model} onModel={onModel} />
+      <BetaPicker betas={betas} onBetas={onBetas} />
+    </span>
+  );
+}
+
+interface ModelSelectProps extends Pick<RequestControlsProps, "model" | "onModel"> {
+  /** Offers the empty model, under this name. */
+  unset?: string;
+}
+
+export function ModelSelect({ model, onModel, unset }: ModelSelectProps) {
+  const hydrated = useHydrated();
+  const choices = [...(unset ? [{ id: "", name: unset }] : []), ...CURRENT_MODELS];
+  return (
+    <select
+      aria-label="Model"
+      className="field min-h-7 py-0 pointer-coarse:min-h-10"
+      value={model}
+      disabled={!hydrated || !onModel}
+      onChange={(event) => onModel?.(event.target.value)}
+    >
+      {!choices.some(({ id }) => id === model) && <option value={model}>{model || "No model"}</option>}
+      {choices.map(({ id, name }) => (
+        <option key={id} value={id}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface BetaPickerProps extends Pick<RequestControlsProps, "onBetas"> {
+  /** `null` where they are not known. */
+  betas: readonly string[] | null;
+  /** Values that are sent whatever is chosen. */
+  fixed?: readonly string[];
+  /** Shown above the choices. */
+  children?: ReactNode;
+}
+
+export function BetaPicker({ betas, fixed = [], onBetas, children }: BetaPickerProps) {
+  const hydrated = useHydrated();
+  const [choosing, setChoosing] = useState(false);
+  const chosen = betas ?? [];
+  const sent = [...new Set([...fixed, ...chosen])];
+  const others = sent.filter((beta) => !BETA_CHOICES.some(({ value }) => value === beta));
+  const toggle = (value: string) =>
+    onBetas(chosen.includes(value) ? chosen.filter((beta) => beta !== value) : [...chosen, value]);
+  return (
+    <>
       <button
         type="button"
         className="button button-small border-line-strong"
-        title={betas.join(", ")}
+        title={sent.join(", ")}
         disabled={!hydrated}
         onClick={() => setChoosing(true)}
       >
-        Beta headers: {betas.length || "none"}
+        Beta headers: {betas ? sent.length || "none" : "not known"}
       </button>
       {choosing && (
         <Dialog title="Beta headers" onClose={() => setChoosing(false)}>
+          {children}
           {[...BETA_CHOICES, ...others.map((value) => ({ value, label: "Other" }))].map(({ value, label }) => (
             <label
               key={value}
@@ -56,7 +89,8 @@ export function RequestControls({ model, onModel, betas, onBetas }: RequestContr
               <input
                 type="checkbox"
                 className="size-4.5 shrink-0"
-                checked={betas.includes(value)}
+                checked={sent.includes(value)}
+                disabled={fixed.includes(value)}
                 onChange={() => toggle(value)}
               />
               <span>
@@ -66,6 +100,6 @@ export function RequestControls({ model, onModel, betas, onBetas }: RequestContr
           ))}
         </Dialog>
       )}
-    </span>
+    </>
   );
 }

@@ -35,7 +35,7 @@ export function marksOf(grade: Grade, text: string, payload: unknown): Mark[] {
 }
 
 /** A span line by line, so that indentation is not underlined. */
-function linesOf(text: string, { start, end }: Span): Span[] {
+export function linesOf(text: string, { start, end }: Span): Span[] {
   return [...text.slice(start, end).matchAll(/\S.*/g)].map(({ 0: line, index }) => ({
     start: start + index,
     end: start + index + line.length,

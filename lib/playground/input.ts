@@ -13,6 +13,9 @@ export const Input = v.object({
 });
 export type Input = v.InferOutput<typeof Input>;
 
+/** Which of the two texts. */
+export type Side = "text" | "previous";
+
 export const EMPTY_INPUT: Input = { text: "", previous: "", model: "", betas: null };
 
 /** A longer text would make an editor stall, so it is checked without being shown. */

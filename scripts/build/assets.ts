@@ -5,7 +5,7 @@ import { build } from "esbuild";
 const FOLDER = "public/generated";
 
 /** Classic scripts, since a sandboxed frame cannot load modules from a plain file server. */
-const ENTRIES = { editor: "components/editor/monaco/entry.ts" };
+const ENTRIES = { editor: "components/editor/monaco/entry.ts", playground: "lib/playground/worker.ts" };
 
 /** Bundles what loads outside Next, and lists the hashed names for `assetUrl`. */
 export async function buildAssets() {

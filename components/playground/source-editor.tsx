@@ -1,0 +1,150 @@
+import { type DragEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type EditorHandle, PayloadEditor } from "@/components/editor/payload-editor";
+import type { QuickFix } from "@/components/editor/surface";
+import { useHydrated } from "@/components/ui/use-hydrated";
+import { MAX_BYTES } from "@/lib/checker/rules/limits";
+import { TOO_LARGE } from "@/lib/payload/read";
+import { isLarge, type Side } from "@/lib/playground/input";
+import { scrub } from "@/lib/playground/scrub";
+import { plural } from "@/lib/text";
+import { type Playground, SCRUBBED } from "./use-playground";
+
+const WORDS = {
+  text: {
+    title: "Request",
+    label: "Request payload",
+    prompt: "Paste a request, a curl command or just the error. Or drop a file here.",
+  },
+  previous: {
+    title: "Previous request",
+    label: "Previous request",
+    prompt: "Paste the last request that worked, to see what changed before the thinking.",
+  },
+};
+
+interface SourceEditorProps {
+  playground: Playground;
+  side: Side;
+  editor: RefObject<EditorHandle | null>;
+  quickFixes?: readonly QuickFix[];
+}
+
+/** One of the two texts. It takes typing, a paste or a file, and keeps credentials and large texts out of the editor. */
+export function SourceEditor({ playground, side, editor, quickFixes }: SourceEditorProps) {
+  const { title, label, prompt } = WORDS[side];
+  const hydrated = useHydrated();
+  const box = useRef<HTMLDivElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const [dragging, setDragging] = useState(false);
+  const whole = playground.input[side];
+  const shown = isLarge(whole) ? "" : whole;
+
+  /** Takes a text that should not reach the editor as it is, and says whether it did. */
+  function divert(text: string): boolean {
+    const clean = isLarge(text) ? text : scrub(text, { keepBody: true });
+    if (text.length > MAX_BYTES) playground.setNotice(TOO_LARGE);
+    else if (isLarge(text)) playground.replace({ [side]: text });
+    else if (clean !== text) playground.replace({ [side]: clean }, SCRUBBED);
+    return isLarge(text) || clean !== text;
+  }
+
+  function take(text: string) {
+    if (!divert(text)) playground.replace({ [side]: text });
+  }
+
+  function open(file: File | undefined) {
+    if (!file) return;
+    if (file.size > MAX_BYTES) return playground.setNotice(TOO_LARGE);
+    const reader = new FileReader();
+    reader.onload = () => take(String(reader.result));
+    reader.onerror = () => playground.setNotice("That file could not be read.");
+    reader.readAsText(file);
+  }
+
+  const intercept = useEffectEvent((event: ClipboardEvent | InputEvent) => {
+    const added = ("clipboardData" in event ? event.clipboardData?.getData("text") : event.data) ?? "";
+    const inEditor = event.target instanceof Element && !event.target.closest(".find-widget");
+    if (added.length < 2 || !event.cancelable || !inEditor || !editor.current) return;
+    const { start, end } = editor.current.selection();
+    if (!divert(shown.slice(0, start) + added + shown.slice(end))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    // Phone keyboards insert from their own clipboard with no paste event.
+    for (const type of ["paste", "beforeinput"] as const) {
+      box.current?.addEventListener(type, intercept, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+
+  function onDrag(event: DragEvent) {
+    event.preventDefault();
+    setDragging(event.type === "dragover");
+    if (event.type !== "drop") return;
+    const text = event.dataTransfer.getData("text");
+    if (event.dataTransfer.files.length > 0) open(event.dataTransfer.files[0]);
+    else if (text) take(text);
+  }
+
+  return (
+    <div className="flex min-h-0 min-w-0 flex-1 flex-col">
+      <div className="flex items-center justify-between gap-2 border-b border-line px-3 py-1">
+        <h2 className="eyebrow">{title}</h2>
+        <button
+          type="button"
+          className="button button-small"
+          disabled={!hydrated}
+          onClick={() => picker.current?.click()}
+        >
+          Open a file{side === "previous" && <span className="sr-only"> as the previous request</span>}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            open(target.files?.[0]);
+            target.value = "";
+          }}
+        />
+      </div>
+      <div
+        ref={box}
+        className="relative flex min-h-0 flex-auto flex-col"
+        onDragOverCapture={onDrag}
+        onDragLeaveCapture={onDrag}
+        onDropCapture={onDrag}
+      >
+        <PayloadEditor
+          ref={editor}
+          text={shown}
+          label={label}
+          marks={playground.current?.marks[side]}
+          quickFixes={quickFixes}
+          onChange={(text) => playground[isLarge(whole) ? "replace" : "edit"]({ [side]: text.replace(/^\uFEFF/, "") })}
+          onSend={playground.send}
+          className={`min-h-24 flex-auto lg:h-auto ${shown ? "h-80" : "h-40"}`}
+        />
+        {!shown && (
+          <div className="pointer-events-none absolute inset-0 grid place-content-center gap-1 px-8 text-center text-muted">
+            {whole && (
+              <p className="text-heading text-ink">{plural(whole.length, "character")}: too long to edit here</p>
+            )}
+            <p className="max-w-[44ch] justify-self-center">
+              {whole
+                ? "All of it is checked, and fixes still work. A reload forgets it. Paste again to replace it."
+                : prompt}
+            </p>
+          </div>
+        )}
+        {dragging && (
+          <p className="tone-accent pointer-events-none absolute inset-2 grid place-content-center rounded-lg border-2 border-dashed font-semibold">
+            Drop to open
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}

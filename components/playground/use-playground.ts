@@ -1,0 +1,114 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { type Input, isLarge } from "@/lib/playground/input";
+import type { Report } from "@/lib/playground/report";
+import { readRequestLink } from "@/lib/share/request-link";
+import { keepInput, keptInput } from "@/lib/storage/playground-input";
+import { JobRunner } from "./job-runner";
+import { useInput } from "./use-input";
+
+const TYPING_PAUSE_MS = 150;
+
+export const SCRUBBED = "Credentials were replaced with placeholders.";
+const DAMAGED = "That link is cut off or altered. Ask for it again, or for the request as a file.";
+const FAILED = "The check could not finish. Press Send to try again.";
+
+export type Playground = ReturnType<typeof usePlayground>;
+
+/** The input, and the report on it that follows each change. */
+export function usePlayground() {
+  const steps = useInput();
+  const { input } = steps;
+  const [runner] = useState(() => new JobRunner());
+  const [checked, setChecked] = useState<{ input: Input; report?: Report }>();
+  const [notice, setNotice] = useState("");
+  const [sends, setSends] = useState(0);
+  /** Whether the input came all at once, or was sent. It is then checked with no pause, and its first fault shown. */
+  const settled = useRef(false);
+  const [reveals, setReveals] = useState(0);
+
+  function replace(change: Partial<Input>, said = "") {
+    settled.current = true;
+    steps.replace(change);
+    setNotice(said);
+  }
+
+  function fail() {
+    setChecked({ input });
+    setNotice(FAILED);
+  }
+
+  const receive = useEffectEvent((report: Report) => {
+    keepInput(report.kept);
+    if (report.scrubbed) {
+      steps.edit(report.scrubbed);
+      setNotice(SCRUBBED);
+      return;
+    }
+    setChecked({ input, report });
+    if (settled.current) setReveals((count) => count + 1);
+    settled.current = false;
+  });
+  const failed = useEffectEvent(fail);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each Send checks again
+  useEffect(() => {
+    let wanted = true;
+    const check = () => runner.run("report", input).then((report) => wanted && receive(report), failed);
+    const timer = setTimeout(check, settled.current ? 0 : TYPING_PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+      // A small job is over sooner than a new worker could start.
+      if (isLarge(input.text) || isLarge(input.previous)) runner.abandon();
+    };
+  }, [runner, input, sends]);
+  useEffect(() => () => runner.stop(), [runner]);
+
+  const openLink = useEffectEvent(() => {
+    const linked = readRequestLink(location.hash);
+    if (!linked) return;
+    if (linked === "damaged") setNotice(DAMAGED);
+    else replace(linked);
+    // Left in the address, the link would overwrite later edits at each reload.
+    history.replaceState(null, "", location.pathname);
+  });
+  const restore = useEffectEvent(() => {
+    const kept = keptInput();
+    if (kept?.text || kept?.previous) steps.restore(kept);
+  });
+  useEffect(() => {
+    restore();
+    openLink();
+    addEventListener("hashchange", openLink);
+    return () => removeEventListener("hashchange", openLink);
+  }, []);
+
+  const quietly = (step?: () => void) =>
+    step &&
+    (() => {
+      step();
+      setNotice("");
+    });
+  return {
+    input,
+    runner,
+    /** The last report, which stays in view while the next is made. */
+    report: checked?.report,
+    /** The report, if it is about the input as it is now. */
+    current: checked?.input === input ? checked.report : undefined,
+    busy: checked?.input !== input,
+    notice,
+    sends,
+    reveals,
+    setNotice,
+    fail,
+    replace,
+    edit: steps.edit,
+    undo: quietly(steps.undo),
+    redo: quietly(steps.redo),
+    send() {
+      settled.current = true;
+      setSends(sends + 1);
+      if (notice === FAILED) setNotice("");
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { toCurl, toJson } from "../diagnose/copy.ts";
+import { diagnose } from "../diagnose/diagnose.ts";
+import { type DiffLine, previewDiff } from "../diagnose/diff.ts";
+import { type Fixed, fixAll } from "../diagnose/fix-all.ts";
+import { applyTextEdits } from "../payload/splice.ts";
+import { requestLink } from "../share/request-link.ts";
+import { type Input, optionsOf } from "./input.ts";
+import { reportOn, shortened } from "./report.ts";
+import { scrubInput } from "./scrub.ts";
+
+/** The index of one of the report's repairs, or every repair that needs no choice. */
+export type FixChoice = number | "all";
+
+export interface FixPreview extends Pick<Fixed, "text" | "applied"> {
+  diff: DiffLine[];
+}
+
+function fix(input: Input, choice: FixChoice): Pick<Fixed, "text" | "applied"> {
+  if (choice === "all") return fixAll(input.text, optionsOf(input));
+  const diagnosis = diagnose(input.text, { ...optionsOf(input), outline: false });
+  const repairs = diagnosis.kind === "request" ? diagnosis.repairs.slice(choice, choice + 1) : [];
+  return {
+    text: applyTextEdits(input.text, repairs[0]?.edits ?? []),
+    applied: repairs.map(({ title, removes }) => ({ title, removes })),
+  };
+}
+
+/** All the work whose time grows with the request. The page has a worker do it. */
+export const JOBS = {
+  report: reportOn,
+  preview(input: Input, choice: FixChoice): FixPreview {
+    const { text, applied } = fix(input, choice);
+    return { text, applied: shortened(applied), diff: previewDiff(input.text, text) };
+  },
+  file(input: Input, format: "text" | "json" | "curl"): Blob {
+    const text = format === "text" ? input.text : { json: toJson, curl: toCurl }[format](input.text, optionsOf(input));
+    return new Blob([text ?? ""]);
+  },
+  link: (input: Input) => requestLink(scrubInput(input)),
+};
+
+export type Jobs = typeof JOBS;
