@@ -15,7 +15,7 @@ export function SettingsBar({ playground: { input, report, edit }, comparing, on
   const known = input.betas !== null || inText !== null;
   return (
     <div className="flex flex-wrap items-center gap-x-2 gap-y-1.5 border-b border-line px-3 py-1.5 text-small">
-      <ModelSelect model={input.model} unset="The request’s own model" onModel={(model) => edit({ model })} />
+      <ModelSelect model={input.model} unset="Model: as written" onModel={(model) => edit({ model })} />
       <BetaPicker betas={known ? (input.betas ?? []) : null} fixed={inText ?? []} onBetas={(betas) => edit({ betas })}>
         {inText ? (
           <p className="mb-2 text-ui text-muted">The text says which headers it sends. Tick any to add to those.</p>

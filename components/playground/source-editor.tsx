@@ -80,6 +80,8 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
   }, []);
 
   function onDrag(event: DragEvent) {
+    // Text that is dragged within a request is the editor's to move.
+    if (shown && !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
     setDragging(event.type === "dragover");
     if (event.type !== "drop") return;
@@ -130,9 +132,11 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
         {!shown && (
           <div className="pointer-events-none absolute inset-0 grid place-content-center gap-1 px-8 text-center text-muted">
             {whole && (
-              <p className="text-heading text-ink">{plural(whole.length, "character")}: too long to edit here</p>
+              <p className="text-heading text-balance text-ink">
+                {plural(whole.length, "character")}: too long to edit here
+              </p>
             )}
-            <p className="max-w-[44ch] justify-self-center">
+            <p className="max-w-[44ch] justify-self-center text-balance">
               {whole
                 ? "All of it is checked, and fixes still work. A reload forgets it. Paste again to replace it."
                 : prompt}

@@ -7,6 +7,8 @@ const NOTICE_MS = 2500;
 /** Plain HTTP and most frames withhold `navigator.clipboard`. The older copy command works in both. */
 function copy(text: string, button: HTMLElement): boolean {
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "sr-only" });
+  // Hidden text is not wrapped, and the copy would then lose its indentation.
+  area.style.whiteSpace = "pre";
   // Beside the button, since everything outside an open dialog is inert.
   button.after(area);
   area.focus({ preventScroll: true });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { checksum, type Fault, findTokens, type Read, writeToken } from "./token.ts";
+import { checksum } from "./pack.ts";
+import { type Fault, findTokens, type Read, writeToken } from "./token.ts";
 
 export const MAX_ITEMS = 60;
 export const MAX_TITLE = 80;

@@ -1,4 +1,4 @@
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { checksum, pack, unpack } from "./pack.ts";
 
 // A token is `ML`, a letter for its kind, its version and a hyphen; then its body's length and checksum; then the body,
 // which is deflated JSON. All after the hyphen is letters and digits, so no chat reads any of it as formatting, and
@@ -26,15 +26,8 @@ export type Found = Read<unknown> & {
 const MARKER = new RegExp(["(M", "L", "[QR]", String.raw`\d`, "-)"].join(String.raw`[\s>=\p{Cf}]*`), "iu");
 const TOKEN_LIKE = /(?<![a-z\d])[a-z\d]{60,}/gi;
 
-/** FNV-1a, as seven letters and digits. */
-export function checksum(text: string): string {
-  const hash = strToU8(text).reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5);
-  return (hash >>> 0).toString(36).padStart(7, "0");
-}
-
 export function writeToken(kind: TokenKind, value: unknown): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value)), { level: 9 }), true));
-  const body = base64.replaceAll("=", "").replace(/[Z+/]/g, (sign) => `Z${"Z+/".indexOf(sign)}`);
+  const body = pack(value);
   return `ML${KINDS[kind]}${VERSION}-${body.length.toString(36).padStart(LENGTH_DIGITS, "0")}${checksum(body)}${body}`;
 }
 
@@ -62,13 +55,8 @@ function readBody(token: string, length: number): Read<unknown> {
   if (length > MAX_BODY) return { fault: "altered" };
   if (token.length !== HEADER + length) return { fault: "cut-off" };
   if (checksum(body) !== token.slice(LENGTH_DIGITS, HEADER)) return { fault: "altered" };
-  try {
-    const bytes = strToU8(atob(body.replace(/Z(\d)/g, (_, digit) => "Z+/".charAt(digit))), true);
-    // What does not fit in the buffer is dropped, and the JSON then fails to parse.
-    return { value: JSON.parse(strFromU8(inflateSync(bytes, { out: new Uint8Array(MAX_JSON_BYTES) }))) };
-  } catch {
-    return { fault: "altered" };
-  }
+  const value = unpack(body, MAX_JSON_BYTES);
+  return value === undefined ? { fault: "altered" } : { value };
 }
 
 /** Long runs of mixed letters and digits, other than the `token` that the text opens with. */

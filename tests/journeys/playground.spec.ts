@@ -129,7 +129,7 @@ test("a quick fix shows its diff first, and can be undone and redone", async ({ 
   await button(page, "A broken request").click();
   await button(page, "Go to messages.2").click();
   await page.keyboard.press("ControlOrMeta+.");
-  await expect(page.locator(".action-widget")).toContainText("first");
+  await expect(page.locator(".action-widget").first()).toContainText("first");
   await page.keyboard.press("Enter");
   await expect(page.locator("dialog ins").first()).toBeVisible();
   await outcome(page, "rejected");
@@ -221,7 +221,7 @@ test("a large request is summarised and mended outside the editor, and a larger 
   await paste(page, JSON.stringify(unanswered("Stop.", 5000)));
   await expect(verdictOf(page)).toContainText("5,000 errors");
   await expect(page.getByText("too long to edit here")).toBeVisible();
-  await expect(verdictOf(page).locator("mark").first()).toContainText("toolu_0");
+  await expect(verdictOf(page).locator("mark").first()).toContainText("Stop.");
   await applyFix(page, "Fix all");
   await outcome(page, "met");
   expect(JSON.parse(await downloaded(page, "Download")).messages.at(-1).content[0].type).toBe("tool_result");
