@@ -9,6 +9,9 @@ import { scrub } from "@/lib/playground/scrub";
 import { plural } from "@/lib/text";
 import { type Playground, SCRUBBED } from "./use-playground";
 
+/** A browser types an insertion line by line, and takes minutes over a long one. */
+const MAX_TYPED = 5000;
+
 const WORDS = {
   text: {
     title: "Request",
@@ -39,10 +42,13 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
   const whole = playground.input[side];
   const shown = isLarge(whole) ? "" : whole;
 
+  /** The earlier text goes too, or its verdict would be taken for that of the refused one. */
+  const refuse = (why: string) => playground.replace({ [side]: "" }, why);
+
   /** Takes a text that should not reach the editor as it is, and says whether it did. */
   function divert(text: string): boolean {
     const clean = isLarge(text) ? text : scrub(text, { keepBody: true });
-    if (text.length > MAX_BYTES) playground.setNotice(TOO_LARGE);
+    if (text.length > MAX_BYTES) refuse(TOO_LARGE);
     else if (isLarge(text)) playground.replace({ [side]: text });
     else if (clean !== text) playground.replace({ [side]: clean }, SCRUBBED);
     return isLarge(text) || clean !== text;
@@ -54,10 +60,10 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
 
   function open(file: File | undefined) {
     if (!file) return;
-    if (file.size > MAX_BYTES) return playground.setNotice(TOO_LARGE);
+    if (file.size > MAX_BYTES) return refuse(TOO_LARGE);
     const reader = new FileReader();
     reader.onload = () => take(String(reader.result));
-    reader.onerror = () => playground.setNotice("That file could not be read.");
+    reader.onerror = () => refuse("That file could not be read.");
     reader.readAsText(file);
   }
 
@@ -66,7 +72,9 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
     const inEditor = event.target instanceof Element && !event.target.closest(".find-widget");
     if (added.length < 2 || !event.cancelable || !inEditor || !editor.current) return;
     const { start, end } = editor.current.selection();
-    if (!divert(shown.slice(0, start) + added + shown.slice(end))) return;
+    const text = shown.slice(0, start) + added + shown.slice(end);
+    if ("inputType" in event && event.inputType === "insertText" && added.length > MAX_TYPED) take(text);
+    else if (!divert(text)) return;
     event.preventDefault();
     event.stopPropagation();
   });

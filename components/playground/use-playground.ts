@@ -99,10 +99,12 @@ export function usePlayground() {
     notice,
     sends,
     reveals,
-    setNotice,
     fail,
     replace,
-    edit: steps.edit,
+    edit(change: Partial<Input>) {
+      steps.edit(change);
+      if (notice !== SCRUBBED) setNotice("");
+    },
     undo: quietly(steps.undo),
     redo: quietly(steps.redo),
     send() {

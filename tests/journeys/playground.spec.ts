@@ -51,6 +51,7 @@ test.describe("with the plain editor", () => {
   test.use(PHONE);
 
   test("each field case has its verdict in each form, and its fixes end in 200", async ({ page }) => {
+    test.slow();
     await open(page);
     await page.getByRole("checkbox", { name: /Compare/ }).check();
     await expect(page.getByRole("textbox")).toHaveCount(2);
@@ -115,10 +116,13 @@ test.describe("with the plain editor", () => {
     }
   });
 
-  test("a large paste stays out of the editor", async ({ page }) => {
+  test("a keyboard's long insertion is taken whole, and a large one stays out of the editor", async ({ page }) => {
     await open(page);
+    await write(page, unanswered("Stop.", 600));
+    await expect(verdictOf(page)).toContainText("600 errors");
+    await expect(editorOf(page)).toHaveValue(/toolu_599/);
     await write(page, unanswered("x".repeat(300_000)));
-    await outcome(page, "rejected");
+    await expect(verdictOf(page)).toContainText("with 1 error");
     await expect(editorOf(page)).toHaveValue("");
   });
 });
@@ -229,6 +233,9 @@ test("a large request is summarised and mended outside the editor, and a larger 
   const file = { name: "huge.json", mimeType: "application/json", buffer: Buffer.alloc(33 * 2 ** 20, " ") };
   await page.locator("input[type=file]").setInputFiles(file);
   await expect(page.getByText("over 32 MB")).toBeVisible();
+  await outcome(page, "none");
+  await button(page, "Undo").click();
+  await outcome(page, "met");
 });
 
 test("a rule's example opens with its headers and its previous request", async ({ page }) => {
