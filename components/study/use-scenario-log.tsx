@@ -26,10 +26,11 @@ export function useScenarioLog({ slug, concepts }: ScenarioCard, taken: Attempt[
     onMove(right: boolean) {
       if (!right && !solved.current) takeHelp(slug, "hint", localDay(new Date()));
     },
-    onGrade({ outcome }: Grade) {
+    onGrade({ outcome, verdict, goals }: Grade) {
       const correct = outcome === "met";
       solved.current ||= correct;
-      logAnswer({ kind: "scenario", item: slug, concepts, correct, help: helpTaken(slug) });
+      const fault = verdict.error ? verdict.findings[0]?.rule : goals.find(({ miss }) => miss)?.miss?.check;
+      logAnswer({ kind: "scenario", item: slug, concepts, correct, fault, help: helpTaken(slug) });
       setSent(true);
     },
   };

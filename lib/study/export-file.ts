@@ -9,7 +9,7 @@ const YEAR_3000 = Date.UTC(3000, 0);
 
 const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 const day = v.pipe(v.string(), v.check(isDay));
-const stamp = { id: name, at: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(YEAR_3000)) };
+const stamp = { id: name, at: v.pipe(v.number(), v.minValue(0), v.maxValue(YEAR_3000)) };
 
 const entrySchema: v.GenericSchema<Entry> = v.variant("kind", [
   v.object({
@@ -19,6 +19,7 @@ const entrySchema: v.GenericSchema<Entry> = v.variant("kind", [
     item: name,
     concepts: v.pipe(v.array(name), v.maxLength(50)),
     correct: v.boolean(),
+    fault: v.exactOptional(name),
     help: v.exactOptional(v.picklist(["hint", "solution"])),
     planned: v.exactOptional(v.boolean()),
     run: v.exactOptional(
@@ -64,6 +65,16 @@ export async function readExport(file: Blob): Promise<{ entries: Entry[] } | { r
     return { refusal: `The file is from a newer Midloop (format ${json.version}). Update this one, then try again.` };
   }
   const result = v.safeParse(fileSchema, json, { abortEarly: true });
-  if (result.success) return { entries: result.output.entries };
-  return { refusal: `The file is damaged: ${v.getDotPath(result.issues[0])} is missing or not valid.` };
+  if (!result.success) {
+    return { refusal: `The file is damaged: ${v.getDotPath(result.issues[0])} is missing or not valid.` };
+  }
+  const { entries } = result.output;
+  const index = entries.findIndex(isInSeconds);
+  if (index === -1) return { entries };
+  return { refusal: `The file is damaged: entries.${index}.at is in seconds, and must be in milliseconds.` };
+}
+
+/** Ten digits are this century in seconds, or early 1970 in milliseconds, which only a reset clock really writes. */
+function isInSeconds(entry: Entry): boolean {
+  return entry.at >= 1e9 && entry.at < 1e10 && !("day" in entry && entry.day.startsWith("1970"));
 }

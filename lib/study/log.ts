@@ -12,9 +12,11 @@ export interface Attempt {
   kind: "scenario" | "card" | "question" | "drill";
   /** A scenario's slug, a card's or a question's id, or a generated drill's name. */
   item: string;
-  /** What it tests. A miss opens a weak area on the first. */
+  /** What it tests. A miss opens a weak area on the first, unless `fault` points at another. */
   concepts: string[];
   correct: boolean;
+  /** For a scenario that fell short, the id of the first rule or goal check that it failed. */
+  fault?: string;
   /** The most help that was taken before answering. */
   help?: "hint" | "solution";
   /** The schedule asked for this answer, so it counts as a review even if it comes early. */

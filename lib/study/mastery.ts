@@ -1,3 +1,4 @@
+import { conceptAtFault } from "./faults.ts";
 import { type AnswerEntry, itemKey } from "./log.ts";
 
 export type Miss = Pick<AnswerEntry, "kind" | "item" | "day">;
@@ -17,6 +18,14 @@ export const STREAK_TO_CLEAR = 3;
 const CREDIT = { none: 1, hint: 0.5, solution: 0.2 };
 const LATEST_WEIGHT = 0.35;
 
+/** The item's own concepts, the one at fault, and any on which this scenario has opened a weak area that it now mends. */
+export function conceptsPractised(answer: AnswerEntry, masteries: ReadonlyMap<string, Mastery>): Iterable<string> {
+  if (answer.kind !== "scenario") return answer.concepts;
+  const opened = [...masteries].filter(([, { misses }]) => misses.some((miss) => isRetry(miss, answer)));
+  const others = answer.correct ? opened.map(([concept]) => concept) : (conceptAtFault(answer) ?? []);
+  return new Set(answer.concepts.concat(others));
+}
+
 /** A concept's mastery after an answer. `repeat` says that the item already had this result today. */
 export function practise(before: Mastery | undefined, answer: AnswerEntry, concept: string, repeat: boolean): Mastery {
   const { level: earlier = 0, misses = [], streak = [] } = before ?? {};
@@ -24,7 +33,7 @@ export function practise(before: Mastery | undefined, answer: AnswerEntry, conce
   const level = repeat ? earlier : earlier + (credit - earlier) * LATEST_WEIGHT;
 
   if (!answer.correct || answer.help === "solution") {
-    if (concept !== answer.concepts[0]) return { level, misses, streak };
+    if (concept !== conceptAtFault(answer)) return { level, misses, streak };
     const { kind, item, day } = answer;
     return { level, misses: [...misses.filter((miss) => !isRetry(miss, answer)), { kind, item, day }], streak: [] };
   }

@@ -1,6 +1,6 @@
 import type { Day } from "./days.ts";
 import { type AnswerEntry, byTime, distinct, type Entry, itemKey, type Settings } from "./log.ts";
-import { type Mastery, practise } from "./mastery.ts";
+import { conceptsPractised, type Mastery, practise } from "./mastery.ts";
 import { type Memory, review } from "./memory.ts";
 
 export interface ItemRecord {
@@ -74,7 +74,7 @@ function apply(summary: Summary, entry: Entry): void {
   const record = summary.items.get(key);
   const repeat = (entry.correct ? record?.rightOn : record?.wrongOn) === entry.day;
   summary.answers += 1;
-  for (const concept of entry.concepts) {
+  for (const concept of conceptsPractised(entry, summary.concepts)) {
     summary.concepts.set(concept, practise(summary.concepts.get(concept), entry, concept, repeat));
   }
   if (entry.kind !== "drill") summary.items.set(key, recordAfter(record, entry));

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { loadScenario } from "@/lib/content/scenarios";
+import { loadMistakes, loadScenario } from "@/lib/content/scenarios";
 import { writeExport } from "@/lib/study/export-file";
 import { answerEntry } from "@/lib/study/log";
 import { sampleExport } from "@/scripts/bench/study-log";
 import { answerStep, bank, button, exported, importText, open } from "./study";
-import { expectAccessible, send, test, write } from "./workbench";
+import { expectAccessible, monacoReady, send, test, write } from "./workbench";
 
 const saved = readFileSync("tests/fixtures/progress-v1.json", "utf8");
 const expectAnswers = (page, count) => expect(page.getByText(new RegExp(`^${count} answers?, kept`))).toBeVisible();
@@ -106,6 +106,15 @@ test("a scenario attempt is kept though the log's code never loads, and help out
   await page.unrouteAll();
   await page.goto("/");
   await expect(page.getByRole("link", { name: title })).toContainText("With help");
+});
+
+test("a false is_error in a scenario opens a weak area on tool errors", async ({ page }) => {
+  await page.goto("/scenarios/mid-loop-redirect/");
+  await monacoReady(page);
+  await write(page, loadMistakes("mid-loop-redirect").find(({ trips }) => trips === "no-false-error").text);
+  await send(page, "missed");
+  await open(page, "/progress/");
+  await expect(page.getByRole("article").getByRole("heading", { level: 3 })).toHaveText(["When a result is an error"]);
 });
 
 test("the review fits one sheet, with weak areas first", async ({ page }) => {

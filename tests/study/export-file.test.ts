@@ -23,6 +23,11 @@ test.each([
   expect(await read(text)).toEqual(await read(saved));
 });
 
+test("an answer given while the clock was reset to 1970 still imports", async () => {
+  const entries = [{ ...JSON.parse(saved).entries[1], at: 2e9, day: "1970-01-24" }];
+  expect(await read(writeExport(entries))).toEqual({ entries });
+});
+
 test("an empty log exports and imports", async () => {
   expect(await read(writeExport([]))).toEqual({ entries: [] });
 });
@@ -31,6 +36,8 @@ test.each([
   ["cut off", saved.slice(0, 400), /damaged: it is cut off/],
   ["with a bad field", saved.replace('"correct":false', '"correct":"no"'), /damaged: entries\.1\.correct/],
   ["with an impossible day", saved.replace("2027-01-05", "2027-02-30"), /damaged: entries\.4\.day/],
+  ["with times in seconds", saved.replaceAll(/("at":\d+)000/g, "$1"), /entries\.0\.at is in seconds/],
+  ["with one time in seconds", saved.replace("1799053260000", "1799053260.5"), /entries\.1\.at is in seconds/],
   ["with no version", saved.replace('"version":1,', ""), /damaged: version/],
   ["from a newer release", saved.replace('"version":1', '"version":2'), /newer Midloop \(format 2\)/],
   ["from another program", '{"version":1,"entries":[]}', /not a Midloop progress export/],
