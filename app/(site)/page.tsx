@@ -21,6 +21,17 @@ export default function Page() {
             <Link href="/scenarios/mid-loop-redirect/" className="button button-primary">
               Start the first scenario
             </Link>
+            <p className="text-muted">
+              Exam coming up?{" "}
+              <Link href="/drill/" className="link">
+                Set your exam date
+              </Link>
+              , or find your weak areas with the{" "}
+              <Link href="/drill/?mode=check" className="link">
+                five-question check
+              </Link>
+              .
+            </p>
           </NextStep>
         </div>
         <RulePicture />

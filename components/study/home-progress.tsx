@@ -5,21 +5,32 @@ import { Link } from "@/components/ui/link";
 import type { Catalogue } from "@/lib/study/catalogue";
 import { itemKey } from "@/lib/study/log";
 import { nextStep } from "@/lib/study/next-step";
+import { daysToExam } from "@/lib/study/schedule";
+import { plural } from "@/lib/text";
 import { useProgress, useSummary } from "./use-progress";
 
 export function NextStepLink({ catalogue, children }: { catalogue: Catalogue; children: ReactNode }) {
   const study = useProgress();
   if (!study?.summary.last) return children;
   const { title, action, href } = nextStep(study.summary, catalogue, study.today);
+  const daysLeft = daysToExam(study.summary, study.today);
   return (
-    <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
-      <Link href={href} className="button button-primary">
-        {action}
-      </Link>
-      <span className="text-muted">
-        <Inline text={title} />
-      </span>
-    </p>
+    <>
+      <p className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Link href={href} className="button button-primary">
+          {action}
+        </Link>
+        <span className="text-muted">
+          <Inline text={title} />
+        </span>
+      </p>
+      <p className="text-muted">
+        {daysLeft ? `${plural(daysLeft, "day")} to your exam. ` : ""}
+        <Link href="/drill/" className="link">
+          {daysLeft === undefined ? "Set your exam date" : "Change the date"}
+        </Link>
+      </p>
+    </>
   );
 }
 

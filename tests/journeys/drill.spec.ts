@@ -11,7 +11,8 @@ test.describe("five days from the exam, across a clock change", () => {
     const missed = bank.questions.find(({ diagnostic, concepts }) => diagnostic && concepts[0] === "tool-errors");
     const { title, rule } = bank.concepts.find(({ id }) => id === "tool-errors");
     await page.clock.setFixedTime("2027-03-27T23:30:00Z");
-    await open(page, "/drill/");
+    await page.goto("/");
+    await page.getByRole("link", { name: "Set your exam date" }).click();
     await page.getByLabel("Exam date").fill("2027-04-01");
     await expect(page.getByText("5 days to go")).toBeVisible();
 
@@ -29,6 +30,7 @@ test.describe("five days from the exam, across a clock change", () => {
 
     await page.clock.setFixedTime("2027-03-28T22:30:00Z");
     await page.goto("/");
+    await expect(page.getByText("4 days to your exam")).toBeVisible();
     await page.getByRole("link", { name: "Start today's drill" }).click();
     await expect(stepHeading(page)).toContainText("Today's drill");
     expect((await answerStep(page)).id).toBe(missed.id);
