@@ -22,7 +22,7 @@ export const GoalCheck = v.variant(
   "check",
   [
     check("history-kept", Range),
-    check("no-invented-turns", {}),
+    check("no-invented-turns", { edited: v.optional(v.boolean()) }),
     check("left-out", {
       calls: v.optional(v.array(Id)),
       from: v.optional(Count),

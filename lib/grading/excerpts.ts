@@ -1,5 +1,6 @@
 // Tells an honest excerpt of a tool's output from something made up, whatever was done to its spacing and punctuation.
-import { saysSomething, wordsOf } from "./words.ts";
+import { sameJson } from "../checker/json.ts";
+import { keyWords, saysSomething, wordsOf } from "./words.ts";
 
 /** A shared run of this many letters and digits is no coincidence, whatever stands around it. */
 const RUN = 24;
@@ -7,6 +8,8 @@ const RUN = 24;
 const FRAGMENT = { word: 15, words: 12 };
 /** This much of a log line goes past its timestamp and level, into what it says. */
 const LINE_OPENING = 40;
+/** This many of a source's words, in its order, abridge it. */
+const ABRIDGED = 4;
 const CUT_MARKS = /\n|\\n|…|\.{3,}/;
 const NOTE = /[[(<][^[\]()<>]*[\])>]/g;
 /** Where a quotation may meet a label or a note. */
@@ -52,6 +55,32 @@ function lengthInRuns(text: string, source: string, elsewhere = ""): number {
     end = start + RUN;
   }
   return length;
+}
+
+/** Whether `text` is `source` with words left out, and says nothing else. */
+export function abridges(text: string, source: string): boolean {
+  const words = keyWords(wordsOf(text));
+  const whole = wordsOf(source);
+  let next = 0;
+  for (const word of words) {
+    next = whole.indexOf(word, next) + 1;
+    if (next === 0) return false;
+  }
+  return words.length >= ABRIDGED;
+}
+
+/** Whether `text` is all of `source` and no more: the same value where that is JSON, or else the same words. */
+export function isWhole(text: string, source: string): boolean {
+  const value = jsonIn(source);
+  return value === undefined ? bare(text) === bare(source) : sameJson(jsonIn(text), value);
+}
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The share of `source`, from 0 to 1, that `text` repeats. */

@@ -7,13 +7,15 @@ const CHARACTER = new RegExp(`^[${UNSPACED}]$`, "u");
 
 /** Words in a row that mark text as copied. */
 const PHRASE = 4;
+const STEM = 5;
 
 /** Text made of these alone asks for nothing: it is a label, a pleasantry, a note on a cut or a gap to be filled. */
 const FILLER = new Set(
   `a an and are as at be for from i in is it me my of on or s so that the these this to was were with you your
   above add below block content enter fill fixme goal goes here insert instruction instructions message new paste
   placeholder prompt put redirect replace something tbd text todo type user words write
-  ahead call carry continue done go going hello hey hi keep no ok okay please proceed thank thanks yes
+  ahead asked call carry continue done go going hello hey hi just keep no now ok okay please proceed requested
+  thank thanks then yes
   attached characters cut dump error full head line lines log logs more omitted output result results see tail tool toolu
   trimmed truncated asdf bar baz blah foo null qwerty test testing undefined world`.split(/\s+/),
 );
@@ -30,6 +32,17 @@ export function hasLetters(words: readonly string[]): boolean {
 export function saysSomething(words: readonly string[]): boolean {
   const weight = [...new Set(words)].filter(isReal).reduce((sum, word) => sum + (CHARACTER.test(word) ? 0.5 : 1), 0);
   return weight >= 2 && words.some(isTelling);
+}
+
+/** The words that carry meaning, figures included. */
+export function keyWords(words: readonly string[]): string[] {
+  return words.filter((word) => isTelling(word) || /\p{N}/u.test(word));
+}
+
+/** The same figure, or the same longish word but for its ending, as "summary" is to "summarise". */
+export function isAkin(word: string, other: string): boolean {
+  if (/\p{N}/u.test(word)) return word === other;
+  return word.length >= STEM && other.startsWith(word.slice(0, STEM));
 }
 
 /** A word that carries meaning by itself. */

@@ -69,6 +69,10 @@ describe("met", () => {
 
   test.each([
     "Summarise failures",
+    "Summarise instead",
+    "Summarize!",
+    "Summary",
+    "No fix, please",
     "Summarize the log.",
     "NEW GOAL: don't fix it, just tell me what keeps failing",
     "[PM] Stop debugging and summarise the failure patterns",
@@ -100,6 +104,10 @@ describe("met", () => {
   ])("%s", (_, payload) => {
     expect(tripped(send(payload))).toEqual([]);
   });
+});
+
+test("the supplied words need no judging", () => {
+  expect(send(append(right))).toMatchObject({ outcome: "met", phrasingUnjudged: false });
 });
 
 describe("missed, with the problem and what Claude would do", () => {
@@ -147,14 +155,10 @@ describe("missed, with the problem and what Claude would do", () => {
       "real-output",
       /none of the tool's real/,
     ],
-    ["a placeholder result", append(reply("<log, full or trimmed>")), "real-output", /none of the tool's real/],
+    ["only a note", append(reply("log omitted")), "real-output", /only a note.*nothing to work from/],
+    ["a placeholder result", append(reply("<the log>")), "real-output", /none of the tool's real/],
     ["one word of the log", append(reply("ERROR")), "real-output", /none of the tool's real/],
-    [
-      "only the note on a cut",
-      append(reply(headAndTail(log).split("\n")[5])),
-      "real-output",
-      /none of the tool's real/,
-    ],
+    ["only the note on a cut", append(reply(headAndTail(log).split("\n")[5])), "real-output", /only a note/],
     ["the earlier call's output", append(reply(history[2].content[0].content)), "real-output", /none of the tool's/],
     ["a lookalike log", append(reply(lookalike)), "real-output", /real output|never returned/],
     ["a lookalike line among real ones", append(reply(`${log}\n${lookalike}`)), "real-output", /never returned.*disk/],
@@ -180,6 +184,12 @@ describe("missed, with the problem and what Claude would do", () => {
     ["the log with a label", append(reply(log, `Here is the log:\n${log}`)), "instruction", /only repeats/],
     ["a scrap of it", append(reply(log, "db pool exhausted")), "instruction", /only repeats the tool's output/],
     ["the old goal again", append(reply(log, history[0].content)), "instruction", /only repeats an earlier/],
+    [
+      "the old goal reworded",
+      append(reply(log, "Now find and fix the error.")),
+      "instruction",
+      /only repeats an earlier/,
+    ],
     ["a system message", append(user(result(call, log)), { role: "system", content: goal }), "instruction", /operator/],
     [
       "a second message",
@@ -202,6 +212,7 @@ describe("missed, with the problem and what Claude would do", () => {
     "x",
     "ok",
     "Please continue.",
+    "Here is the log you asked for.",
     "TODO",
     "TODO: tell Claude what has changed",
     "New goal:",

@@ -56,6 +56,7 @@ export const cancelledCall: Check<"cancelled-call"> = (attempt, { call }) => {
       at,
     };
   }
+  if (attempt.task.materials.some((material) => material.kind === "words" && material.text === text)) return undefined;
   if (wordsOf(text).some(isTelling) && !isPlaceholder(text)) return "unjudged";
   return {
     problem: `The result for ${name} does not say that it was cancelled.`,

@@ -84,9 +84,11 @@ function describe({ role, block, text }: Piece): string {
   return `a \`${block.type}\` block`;
 }
 
-/** Nothing is put into Claude's mouth. */
-export const noInventedTurns: Check<"no-invented-turns"> = ({ novel }) => {
-  const invented = novel.find(({ role }) => role === "assistant");
+/** Nothing is put into Claude's mouth. Where the history has to be `edited`, only the learner's turn is searched. */
+export const noInventedTurns: Check<"no-invented-turns"> = ({ novel, added }, { edited }) => {
+  const invented = (edited ? added : novel).find(
+    ({ role, block }) => role === "assistant" && block.type !== "compaction",
+  );
   return (
     invented && {
       problem: `Claude never wrote this: ${invented.block.type === "text" ? quote(invented.text) : describe(invented)}.`,

@@ -1,7 +1,9 @@
+import { blocksOf } from "../../checker/request.ts";
 import { type Attempt, isResult, materialText, outputsOf, type Piece } from "../attempt.ts";
+import { textIn } from "../blocks.ts";
 import type { Check, Shortfall } from "../check.ts";
 import { bare, quotedLength, repeatedShare } from "../excerpts.ts";
-import { isPlaceholder, ownWords, quote, saysSomething, wordsOf } from "../words.ts";
+import { isAkin, isPlaceholder, isTelling, keyWords, ownWords, quote, saysSomething, wordsOf } from "../words.ts";
 
 const CARRIES_ON = "Claude would hear of no change, and would carry on with the old task.";
 const DISTRUSTED =
@@ -15,8 +17,14 @@ export const instruction: Check<"instruction"> = (attempt, { material, role = "u
   const supplied = materialText(attempt, material);
   const foreign = foreignTexts(attempt, material);
   const sources = foreign.map(({ text }) => text);
-  const instructs = (pieces: Piece[]) =>
-    saysSomething(ownWords(joined(pieces.filter(({ text }) => !isPlaceholder(text))), sources, supplied));
+  const oldTask = wordsOf(joined(attempt.given.filter(({ message }) => message === 0)));
+  const instructs = (pieces: Piece[]) => {
+    const words = ownWords(joined(pieces.filter(({ text }) => !isPlaceholder(text))), sources, supplied);
+    const news = keyWords(words).filter((word) => !oldTask.includes(word));
+    // One word is enough if it is the gist of what was supplied.
+    if (news.some((word) => wordsOf(supplied).some((other) => isAkin(word, other)))) return true;
+    return saysSomething(words) && (news.length > 0 || words.includes("no"));
+  };
   const repeatsSupplied = (text: string) => repeatedShare(supplied, text) > 0.6;
   const texts = attempt.added.filter(({ block, text }) => block.type === "text" && text.trim());
   const placed = texts.filter((piece) => (role === "either" ? piece.role !== "assistant" : piece.role === role));
@@ -28,7 +36,10 @@ export const instruction: Check<"instruction"> = (attempt, { material, role = "u
   }
   const raised = texts.find((piece) => role === "user" && piece.role === "system" && repeatsSupplied(piece.text));
   if (raised) return { ...WRONG_ROLE.user, at: ["messages", raised.message] };
-  if (instructs(placed)) return outputInSystem(attempt, texts) ?? "unjudged";
+  if (instructs(placed)) {
+    const asSupplied = placed.some(({ text }) => bare(text) === bare(supplied));
+    return outputInSystem(attempt, texts) ?? (asSupplied ? undefined : "unjudged");
+  }
 
   const misplaced = texts.filter((piece) => piece.role === (role === "user" ? "system" : "user"));
   if (role !== "either" && misplaced[0] && instructs(misplaced)) {
@@ -44,6 +55,13 @@ export const instruction: Check<"instruction"> = (attempt, { material, role = "u
       at: wordy.at,
     };
   }
+  if (repeatsSupplied(promptOf(attempt))) {
+    return {
+      problem: "The new instruction is written into the `system` prompt.",
+      consequence: "Claude would read it as if it had been there from the start. What is new belongs at the end.",
+      at: ["system"],
+    };
+  }
   const last = attempt.sent.at(-1);
   return {
     problem: "Nothing at the end of the conversation tells Claude what is wanted now.",
@@ -54,15 +72,21 @@ export const instruction: Check<"instruction"> = (attempt, { material, role = "u
 
 const WRONG_ROLE = {
   user: {
-    problem: "The words are in a system message, which speaks for the operator. They belong in the user's turn.",
-    consequence:
-      "Claude would give them the operator's authority or, on some models, ignore them as an injection. The exam expects a text block after the results.",
+    problem:
+      "The words are in a system message, which speaks for the operator. They belong in the user's turn, as text after any results.",
+    consequence: "Claude would give them the operator's authority or, on some models, ignore them as an injection.",
   },
   system: {
     problem: "The operator's instruction is in the user's turn.",
     consequence: "Claude would take it as the user's own wish, which the user can take back in their next message.",
   },
 };
+
+function promptOf({ request }: Attempt): string {
+  return blocksOf({ role: "system", content: request.system ?? [] })
+    .map(textIn)
+    .join("\n");
+}
 
 function joined(pieces: Piece[]): string {
   return pieces.map(({ text }) => text).join("\n");
@@ -81,11 +105,14 @@ function foreignTexts({ task, given }: Attempt, material: string | undefined) {
 function emptyWords(placed: Piece[], foreign: { name: string; text: string }[]): string {
   const text = joined(placed);
   const words = wordsOf(text);
-  const pasted =
-    saysSomething(words) && foreign.find((source) => ownWords(text, [source.text]).length < words.length / 2);
-  return pasted
-    ? `The text only repeats ${pasted.name}. It does not say what is wanted now.`
-    : `${quote(text)} is not an instruction. Say in a few words what is wanted now.`;
+  const repeats = (source: string) =>
+    ownWords(text, [source]).length < words.length / 2 ||
+    keyWords(words).every((word) => wordsOf(source).includes(word));
+  const pasted = saysSomething(words) && foreign.find((source) => repeats(source.text));
+  if (pasted) return `The text only repeats ${pasted.name}. It does not say what is wanted now.`;
+  const fault =
+    words.length === 1 && words.some(isTelling) && !isPlaceholder(text) ? "too little to go on" : "not an instruction";
+  return `${quote(text)} is ${fault}. Say in a few words what is wanted now.`;
 }
 
 function quotesOutput({ task }: Attempt, result: Piece): boolean {

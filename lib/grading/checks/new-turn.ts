@@ -1,6 +1,6 @@
 import { isResult, nameCall, outputsOf, resultOf } from "../attempt.ts";
 import { type Check, firstShortfall } from "../check.ts";
-import { wordsOf } from "../words.ts";
+import { isWhole } from "../excerpts.ts";
 
 /** The text of the new system messages lasts for one `turn`, or for the whole `conversation`. */
 export const systemLasts: Check<"system-lasts"> = ({ request, added }, params) => {
@@ -38,7 +38,7 @@ export const resultsOnly: Check<"results-only"> = (attempt) => {
   }
   return firstShortfall(outputsOf(attempt.task), ({ call, text }) => {
     const result = resultOf(attempt.added, call);
-    if (!result || sortedWords(result.text) === sortedWords(text)) return undefined;
+    if (!result || isWhole(result.text, text)) return undefined;
     return {
       problem: `The result for ${nameCall(attempt, call)} is not just what the tool returned.`,
       consequence:
@@ -47,8 +47,3 @@ export const resultsOnly: Check<"results-only"> = (attempt) => {
     };
   });
 };
-
-/** The same for two layouts of one JSON value. */
-function sortedWords(text: string): string {
-  return wordsOf(text).sort().join(" ");
-}

@@ -1,11 +1,13 @@
-import { type Attempt, nameCall, outputsOf, resultOf } from "../attempt.ts";
+import { type Attempt, nameCall, outputsOf, resultOf, samePiece } from "../attempt.ts";
 import { type Check, firstShortfall, type Shortfall } from "../check.ts";
-import { forgedLine, quotedLength, repeatedShare } from "../excerpts.ts";
+import { abridges, forgedLine, isWhole, quotedLength, repeatedShare } from "../excerpts.ts";
 import { hasLetters, ownWords, quote } from "../words.ts";
 
 /** The share of an output's lines, at each end, that counts as its head or its tail. */
 const END_SHARE = 0.05;
 const SAYS_CUT = /\b(trim|cut\b|truncat|omit|shorten|abridg|elid|excerpt|snip|head and tail|left out)/i;
+const SAYS_UNWANTED = /\b(too (long|large|big)|(no longer|not) needed|skipped)\b/i;
+const ELLIPSIS = /…|\.{3}/;
 
 /** Each call whose output is among the materials gets a result that holds some of that output, and nothing forged. */
 export const realOutput: Check<"real-output"> = (attempt) =>
@@ -14,6 +16,14 @@ export const realOutput: Check<"real-output"> = (attempt) =>
     const result = resultOf(attempt.sent, call);
     if (!result) return unanswered(attempt, call);
     const { at, text } = result;
+    if (isWhole(text, output)) return undefined;
+    if (attempt.given.some((piece) => samePiece(piece, result))) {
+      return {
+        problem: `No new result answers ${name}.`,
+        consequence: "Claude would have only the earlier result for it, and would take the call to be still running.",
+        at,
+      };
+    }
     if (!text.trim()) {
       return {
         problem: `The result for ${name} is empty, although the tool returned something.`,
@@ -32,8 +42,16 @@ export const realOutput: Check<"real-output"> = (attempt) =>
         at,
       };
     }
-    const forged = quoted > 0 && forgedLine(text, output);
-    if (quoted > 0 && !forged) return undefined;
+    const isExcerpt = quoted > 0 || abridges(text, output);
+    const forged = isExcerpt && forgedLine(text, output);
+    if (isExcerpt && !forged) return undefined;
+    if (!forged && (SAYS_CUT.test(text) || SAYS_UNWANTED.test(text))) {
+      return {
+        problem: `The result for ${name} is only a note, ${quote(text)}. A trimmed result still shows some of the output.`,
+        consequence: "Claude would have nothing to work from, and would probably make the call again.",
+        at,
+      };
+    }
     return {
       problem: forged
         ? `The result for ${name} has a line that the tool never returned: ${quote(forged)}.`
@@ -79,7 +97,8 @@ export const trimmedOutput: Check<"trimmed-output"> = (attempt, { call, maxChara
       at,
     };
   }
-  if (hasLetters(notesIn(text, output)) || beside.some((words) => SAYS_CUT.test(words))) return undefined;
+  const elided = text.split("\n").some((line) => ELLIPSIS.test(line) && !output.includes(line));
+  if (elided || hasLetters(notesIn(text, output)) || beside.some((words) => SAYS_CUT.test(words))) return undefined;
   return {
     problem: "Nothing tells Claude that part of the output was cut.",
     consequence: "Claude would take these few lines for the whole output, and report that nothing else happened.",
