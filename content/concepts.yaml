@@ -132,8 +132,8 @@
   title: The user's own words
   lesson: instructions
   rule: >-
-    What the user typed during a tool call goes in a text block after the last result. In a system message, Sonnet 5.5
-    and Haiku 5.5 may ignore it as an injection.
+    What the user typed during a tool call goes in a text block after the last result. In a system message, it can
+    look like an injection to Sonnet 5.5 and Haiku 5.5, and be ignored.
 - id: reminders
   title: One-turn reminders
   lesson: instructions
@@ -157,15 +157,15 @@
   title: Files by URL
   lesson: files
   rule: >-
-    The API compares a file's bytes, not its URL. A fresh link to the same file is fine; if the content can change, send
-    a `file_id` or base64 from the start.
+    The API compares a file's bytes, not its URL. A new link to unchanged bytes passes. Pin a file that might
+    change from the start, with a `file_id` or base64.
 
 - id: tool-changes
   title: Adding and removing tools
   lesson: tools
   rule: >-
-    Leave `tools` alone. Append a system message with a `tool_addition` or `tool_removal` block, and send the beta
-    header that it needs.
+    Leave `tools` alone. Announce the change at the end, as a `tool_addition` or `tool_removal` in a system message,
+    with the beta header that it needs.
 - id: deferred-tools
   title: Deferred tools
   lesson: tools
@@ -176,7 +176,7 @@
   title: Turning tools off
   lesson: tools
   rule: >-
-    For one request without tool calls, set `tool_choice: {"type": "none"}` and keep `tools` as it was.
+    For one request without tool calls, leave `tools` alone and send `tool_choice: {"type": "none"}`.
 
 - id: server-tools
   title: Pending server tools
@@ -214,14 +214,14 @@
   title: Releases and running conversations
   lesson: releases
   rule: >-
-    A running conversation keeps the `system` and `tools` of its last successful request. New ones get the release, and
+    A running conversation stays on whichever `system` and `tools` last worked for it. New ones get the release, and
     a safety change reaches the old ones as an appended system message.
 - id: forks-and-thinking
   title: Forks and thinking
   lesson: releases
   rule: >-
-    Keep the shared history exact, and put the branch's instruction in its first new message or a system message after
-    that. Thinking cannot move to a different history.
+    Keep the shared history exact, and append what the branch is for, as a user message or a system message behind
+    one. Thinking cannot move to a different history.
 - id: gateways
   title: Gateways and proxies
   lesson: releases

@@ -17,7 +17,7 @@
 
 - id: no-system-role
   concepts: [model-support]
-  front: How do you add an instruction mid-conversation on a model that takes no system messages, such as Haiku 4.5?
+  front: How do you add an instruction mid-conversation when the model, like Haiku 4.5, refuses system messages?
   back: As a text block in the user message, after any results.
   claims:
     - status: 200

@@ -1,7 +1,7 @@
 - id: results-only
   concepts: [server-tools]
   front: When must the message with your results hold nothing else?
-  back: When the turn has a server tool call with no result yet, or used programmatic tool calling. Text then waits for the next user message.
+  back: While a server tool call is still unanswered, or a script is waiting on a programmatic call. Text then waits for the next user message.
   claims:
     - status: 400
       rule: server-tool-unresolved

@@ -6,7 +6,7 @@
 - id: fork-instruction
   concepts: [forks-and-thinking]
   front: Where does a fork's own instruction go, if the shared thinking is to stay valid?
-  back: In its first new user message, or in a system message after that.
+  back: After the shared history, in the user message that opens the branch or a system message behind it.
 
 - id: gateway-passes
   concepts: [gateways]

@@ -18,7 +18,7 @@
 
 - id: empty-thinking
   concepts: [exact-replay]
-  front: A thinking block with empty text is complete, because its ____ holds the reasoning.
+  front: Even when a thinking block shows no text, the reasoning is there, in its ____.
   back: "`signature`. Send the block back as it came."
   accept: [signature]
 

@@ -149,7 +149,7 @@
   options:
     - id: a
       text: Claude Opus 4.6
-      why: It answers with a 400. Use a text block in the user message there.
+      why: It answers with a 400. There, the words go in the user's turn.
     - id: b
       text: Claude Sonnet 4.6
       why: It answers with a 400 saying that the role is not supported on this model.

@@ -75,7 +75,7 @@
     - id: b
       correct: true
       text: The `wait_20261101` tool declared in `tools`.
-      why: A request with a running or late result is a 400 without it.
+      why: Without it, any running or late result gets a 400.
     - id: c
       text: The first result's content replaced when the render ends.
       why: That edits history. The real result is appended in a later user turn, with the same id.

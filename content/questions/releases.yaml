@@ -15,7 +15,7 @@
     - id: d
       correct: true
       text: Send each conversation the prompt of its last successful request.
-      why: Its newest thinking was produced after that version. Store `system` and `tools` with the conversation.
+      why: That is the prompt which its latest thinking is tied to. Store `system` and `tools` with the conversation.
   claims:
     - status: 400
       rule: prefix-mismatch

@@ -322,7 +322,7 @@ parts:
       - step: why
         minutes: 0.75
         points:
-          - Remove the text from every message and summary that repeats it.
+          - Take out each copy of the text, in summaries too.
           - Delete each thinking block after its first appearance, since any could hold it.
           - For injected instructions, keep the `tool_result` and replace its content. Then check what Claude did next.
         say: Changing the password is what makes you safe. This stops the old one from spreading.

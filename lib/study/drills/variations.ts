@@ -16,7 +16,7 @@ const redirected = (scene: Scene, instead?: Block[]) => reply(scene, ...results(
 const withResult = (scene: Scene, fields: object) => redirected(scene, [{ ...scene.chosen.result, ...fields }]);
 const answered = (scene: Scene) => reply(scene, ...results(scene));
 
-// Split results and a redirect in a message of its own are in neither list:
+// Split results, and a redirect sent separately, are in neither list:
 // the API lets them through, but the exam counts them wrong.
 
 export const SOUND: readonly Variation[] = [
@@ -175,7 +175,7 @@ export const BROKEN_BEYOND: readonly Variation[] = [
     concept: "system-messages",
     oneBlock: true,
     build: (scene) => [...pending(scene), system(scene.redirect), user(...results(scene))],
-    why: "Not even a system message may come between a call and its result. It goes after the results.",
+    why: "Not even a system message may part a call from its result. It goes after the results.",
   },
   {
     concept: "system-messages",
