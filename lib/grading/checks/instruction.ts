@@ -83,9 +83,7 @@ const WRONG_ROLE = {
 };
 
 function promptOf({ request }: Attempt): string {
-  return blocksOf({ role: "system", content: request.system ?? [] })
-    .map(textIn)
-    .join("\n");
+  return blocksOf({ content: request.system }).map(textIn).join("\n");
 }
 
 function joined(pieces: Piece[]): string {
