@@ -24,7 +24,15 @@ export function SendBar({ bench, projected, children }: { bench: Bench; projecte
         )}
       </p>
       {bench.undo && (
-        <button type="button" className="button" onClick={bench.undo}>
+        <button
+          type="button"
+          className="button"
+          onClick={({ detail }) => {
+            bench.undo?.();
+            // The button may now be gone. A tap is left alone, as focus would raise the on-screen keyboard.
+            if (detail === 0) bench.editor.current?.focus();
+          }}
+        >
           Undo
         </button>
       )}

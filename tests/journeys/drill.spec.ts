@@ -94,6 +94,7 @@ for (const [kind, keysFor] of Object.entries(KEYS)) {
     await expectAccessible(page);
     for (const key of keysFor(drill)) await page.keyboard.press(String(key));
     await expect(page.getByRole("status")).toHaveText("Right");
+    await expect(page.locator("main :focus")).toBeAttached();
     await expectAccessible(page);
     await page.keyboard.press("Enter");
     await expect(stepHeading(page)).toContainText("2 of 10");

@@ -54,10 +54,20 @@ test("an untimed run explains every option, and the next run has new questions",
   await expect(stepHeading(page)).toHaveText("90% correct");
 
   await button(page, "Take another").click();
+  await expect(button(page, "Start timed 10")).toBeFocused();
   await button(page, "Start timed 20").click();
   for (let n = 1; n <= 20; n++) {
     await expect(stepHeading(page)).toHaveText(`Question ${n} of 20`);
     expect(seen).not.toContain((await questionOnShow(page)).id);
     await page.keyboard.press("Enter");
   }
+});
+
+test("a run under way is not yet a past run", async ({ page }) => {
+  await open(page, "/exam/");
+  await button(page, "Start untimed").click();
+  await choose(page);
+  await page.keyboard.press("Enter");
+  await open(page, "/progress/");
+  await expect(page.getByRole("region", { name: "Past runs" })).toContainText("No finished practice exam yet");
 });

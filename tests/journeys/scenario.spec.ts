@@ -107,7 +107,8 @@ test("a draft survives a reload, the solution and a reset", async ({ page }) => 
   await send(page, "rejected");
   await page.getByRole("button", { name: "Undo" }).click();
   await send(page, "met");
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await expect(editorOf(page)).toBeFocused();
   await expect(shownText(page)).toContainText("zebra");
 });
 

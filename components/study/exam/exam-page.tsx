@@ -18,7 +18,7 @@ export function ExamPage({ questions, concepts }: { questions: Question[]; conce
   const { run, save, unsaved } = useRun();
 
   // Results show when a run ends. On a later visit they wait behind a button.
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState<boolean>();
   if (run && !run.finished && !open) setOpen(true);
 
   if (study && run && open) {
@@ -43,6 +43,7 @@ export function ExamPage({ questions, concepts }: { questions: Question[]; conce
         <ExamSetup
           questions={questions}
           summary={study.summary}
+          takesFocus={open === false}
           onStart={(format) =>
             save(startRun({ id: newId(), ...format }, questions, study.summary, new Date(), Math.random))
           }

@@ -11,14 +11,18 @@ const FORMATS = [
   { size: 10, timed: false },
 ];
 
+const focus = (button: HTMLElement | null) => button?.focus();
+
 interface ExamSetupProps {
   questions: Question[];
   summary: Summary;
+  /** It has replaced the results, whose button had the focus. */
+  takesFocus: boolean;
   onStart(format: { size: number; timed: boolean }): void;
   onLastResults?(): void;
 }
 
-export function ExamSetup({ questions, summary, onStart, onLastResults }: ExamSetupProps) {
+export function ExamSetup({ questions, summary, takesFocus, onStart, onLastResults }: ExamSetupProps) {
   const pool = questions.filter((question) => inScope(question, summary.settings.scope));
   const unseen = pool.filter(({ id }) => !summary.items.has(itemKey("question", id))).length;
   return (
@@ -39,6 +43,7 @@ export function ExamSetup({ questions, summary, onStart, onLastResults }: ExamSe
                   : "The answer and its reasons come after each one."}
               </p>
               <button
+                ref={takesFocus && index === 0 ? focus : undefined}
                 type="button"
                 className={`button mt-auto min-h-12 ${index === 0 ? "button-primary" : "border-line-strong"}`}
                 onClick={() => onStart({ size, timed })}

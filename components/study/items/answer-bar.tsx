@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { OutcomeBanner } from "@/components/verdict/outcome";
 import { KeyHint } from "../key-hint";
 import { useKeys } from "../use-keys";
@@ -45,9 +45,14 @@ interface AnswerBarProps extends Pick<ItemProps, "feedback" | "onNext"> {
 export function AnswerBar({ correct, prompt, feedback, onCheck, onNext, children }: AnswerBarProps) {
   const answered = correct !== undefined;
   const main = answered ? onNext && "Next" : !children && (feedback ? "Check" : "Answer");
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Answering can remove the control that had the focus.
+    if (answered && document.activeElement === document.body) status.current?.focus({ preventScroll: true });
+  }, [answered]);
   return (
     <ActionBar>
-      <div role="status" className="mr-auto min-w-0 text-muted empty:-mr-2">
+      <div ref={status} role="status" tabIndex={-1} className="mr-auto min-w-0 text-muted outline-none empty:-mr-2">
         {!answered && prompt}
         {answered && !feedback && "Answer recorded."}
         {answered && feedback && (

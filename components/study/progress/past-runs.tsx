@@ -3,28 +3,34 @@ import { percent } from "@/lib/study/answers";
 import { formatDay } from "@/lib/study/days";
 import type { Summary } from "@/lib/study/summary";
 import { Bar } from "../bar";
+import { useRun } from "../exam/use-run";
 import { ChartCard } from "./chart-card";
 
 const SHOWN = 8;
 
-export function PastRuns({ summary: { runs } }: { summary: Summary }) {
-  if (runs.size === 0) {
+export function PastRuns({ summary }: { summary: Summary }) {
+  // An untimed run is logged as it goes, but has no score until it ends.
+  const { run } = useRun();
+  const runs = [...summary.runs].filter(([id]) => id !== run?.id || run.finished);
+  if (runs.length === 0) {
     const start = (
       <Link href="/exam/" className="link">
         Take your first
       </Link>
     );
-    return <ChartCard title="Past runs" note={<>No practice exam yet. {start}.</>} />;
+    return <ChartCard title="Past runs" note={<>No finished practice exam yet. {start}.</>} />;
   }
   return (
     <ChartCard
       title="Past runs"
       note={
-        runs.size > SHOWN ? `Percent correct in the latest ${SHOWN} of ${runs.size}.` : "Percent correct, latest first."
+        runs.length > SHOWN
+          ? `Percent correct in the latest ${SHOWN} of ${runs.length}.`
+          : "Percent correct, latest first."
       }
     >
       <ol className="space-y-3">
-        {[...runs]
+        {runs
           .slice(-SHOWN)
           .reverse()
           .map(([id, { day, size, timed, answered, correct, firstSight }]) => (

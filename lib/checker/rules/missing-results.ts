@@ -18,7 +18,7 @@ export const toolResultMissing = defineRule({
   ...common,
   id: "tool-result-missing",
   title: "A tool call has no result",
-  why: "Claude stopped to wait for the result, so the next user turn must open with it, even if you no longer need it. The error's index names that turn, not the call.",
+  why: "Claude stopped to wait for the result, so the next user turn must open with it, even if you no longer need it. The error's index names that turn, if there is one.",
   fix: "Open the next user message with a `tool_result` for each call, then add your text.",
   wordings: { main: exact(MISSING), last: partial(MISSING) },
   check({ pairing, request }, report) {
