@@ -5,7 +5,7 @@ import { successOf } from "@/components/scenario/success";
 import { ScrollRegion } from "@/components/ui/scroll-region";
 import { Materials } from "@/components/workbench/materials";
 import { Workbench } from "@/components/workbench/workbench";
-import type { Exercise } from "@/lib/share/items";
+import type { Exercise } from "@/lib/quiz/items";
 
 type WorkbenchProps = Pick<ComponentProps<typeof Workbench>, "bench" | "withheld" | "actions" | "undrawn">;
 

@@ -1,11 +1,12 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { type Input, isLarge } from "@/lib/playground/input";
+import { asInput, type Input, isLarge } from "@/lib/playground/input";
 import type { Report } from "@/lib/playground/report";
-import { readRequestLink } from "@/lib/share/request-link";
-import { keepInput, keptInput } from "@/lib/storage/playground-input";
+import { readRequestLink } from "@/lib/playground/request-link";
+import { keepForTab, readForTab } from "@/lib/storage/tab";
 import { JobRunner } from "./job-runner";
 import { useInput } from "./use-input";
 
+const KEPT_AS = "playground";
 const TYPING_PAUSE_MS = 150;
 
 export const SCRUBBED = "Credentials were replaced with placeholders.";
@@ -38,7 +39,8 @@ export function usePlayground() {
   }
 
   const receive = useEffectEvent((report: Report) => {
-    keepInput(report.kept);
+    // A pasted request may be private, so it does not outlive its tab.
+    keepForTab(KEPT_AS, report.kept);
     if (report.scrubbed) {
       steps.edit(report.scrubbed);
       setNotice(SCRUBBED);
@@ -72,7 +74,7 @@ export function usePlayground() {
     history.replaceState(null, "", location.pathname);
   });
   const restore = useEffectEvent(() => {
-    const kept = keptInput();
+    const kept = asInput(readForTab(KEPT_AS));
     if (kept?.text || kept?.previous) steps.restore(kept);
   });
   useEffect(() => {

@@ -11,25 +11,9 @@ import {
   valuesOf,
 } from "@/lib/present/show";
 import { localKey } from "@/lib/storage/local";
+import { keepForTab, readForTab } from "@/lib/storage/tab";
 
-export type Update = (change: (values: Values) => Partial<Values>) => void;
-
-// Session storage lasts through a reload, and stays apart from the instructor's own progress and drafts.
-function recall(key: string): Show {
-  try {
-    return readShow(JSON.parse(sessionStorage.getItem(key) ?? "null"));
-  } catch {
-    return NEW_SHOW;
-  }
-}
-
-function remember(key: string, show: Show) {
-  try {
-    sessionStorage.setItem(key, JSON.stringify(show));
-  } catch {
-    // Where storage is refused, a reload recovers from the address and the other window.
-  }
-}
+type Update = (change: (values: Values) => Partial<Values>) => void;
 
 /** The state of a presentation, kept in step with the address and with every other window that shows it. */
 export function useShow(slug: string, length: number): [Values, Update] {
@@ -37,16 +21,16 @@ export function useShow(slug: string, length: number): [Values, Update] {
   const update = useRef<Update>(undefined);
 
   useEffect(() => {
-    const key = localKey(`present:${slug}`);
-    const channel = new BroadcastChannel(key);
+    const name = `present:${slug}`;
+    const channel = new BroadcastChannel(localKey(name));
     const page = location.pathname;
     // An address with no step is a new class, not a reload.
-    let current = location.hash ? recall(key) : NEW_SHOW;
+    let current = location.hash ? readShow(readForTab(name)) : NEW_SHOW;
 
     function adopt(next: Show) {
       current = next;
       setShow(next);
-      remember(key, next);
+      keepForTab(name, next);
       const fragment = `#${next.step.value + 1}`;
       if (location.hash !== fragment) history.replaceState(history.state, "", fragment);
     }

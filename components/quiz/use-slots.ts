@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { siteUrl } from "@/components/site/site-url";
-import { drillItem, itemFile, type QuizItem, type Slot } from "@/lib/share/items";
+import { drillItem, itemFile, type QuizItem, type Slot } from "@/lib/quiz/items";
 
 function fetchItem(key: string): Promise<QuizItem | undefined> {
   const script: HTMLScriptElement & { item?: QuizItem } = document.createElement("script");

@@ -3,7 +3,7 @@ import { Inline } from "@/components/ui/inline";
 import { Link } from "@/components/ui/link";
 import { PrefixDifference } from "@/components/verdict/prefix-difference";
 import type { RuleExample } from "@/lib/content/rules";
-import { requestLink } from "@/lib/share/request-link";
+import { requestLink } from "@/lib/playground/request-link";
 
 /** A line that only gains or loses its comma is the same line. */
 const comparable = ({ lines }: RuleExample) => lines.map((line) => line.replace(/,$/, ""));

@@ -1,5 +1,5 @@
-import { type QuizItem, questionItem, scenarioItem } from "../share/items.ts";
-import type { Offer } from "../share/offers.ts";
+import { type QuizItem, questionItem, scenarioItem } from "../quiz/items.ts";
+import type { Offer } from "../quiz/offers.ts";
 import { itemKey } from "../study/log.ts";
 import { loadConcepts } from "./concepts.ts";
 import { cached, contentRoot } from "./files.ts";

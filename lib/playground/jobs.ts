@@ -3,9 +3,9 @@ import { diagnose } from "../diagnose/diagnose.ts";
 import { type DiffLine, previewDiff } from "../diagnose/diff.ts";
 import { type Fixed, fixAll } from "../diagnose/fix-all.ts";
 import { applyTextEdits } from "../payload/splice.ts";
-import { requestLink } from "../share/request-link.ts";
 import { type Input, optionsOf } from "./input.ts";
 import { reportOn, shortened } from "./report.ts";
+import { requestLink } from "./request-link.ts";
 import { scrubInput } from "./scrub.ts";
 
 /** The index of one of the report's repairs, or every repair that needs no choice. */

@@ -4,7 +4,7 @@ import { loadPractice, loadRuleExamples } from "@/lib/content/rules";
 import { diagnose } from "@/lib/diagnose/diagnose";
 import { searchRules } from "@/lib/diagnose/search-rules";
 import { optionsOf } from "@/lib/playground/input";
-import { readRequestLink, requestLink } from "@/lib/share/request-link";
+import { readRequestLink, requestLink } from "@/lib/playground/request-link";
 
 const found = (query) => searchRules(query).map(({ id }) => id);
 

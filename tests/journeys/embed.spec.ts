@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { expect } from "@playwright/test";
 import sirv from "sirv";
 import { loadScenario } from "@/lib/content/scenarios";
-import { quizId, quizPath } from "@/lib/share/quiz";
+import { quizId, quizPath } from "@/lib/quiz/quiz";
 import { embedSnippet, FRAME_HEIGHT } from "@/lib/share/snippet";
 import { button, exported } from "./study";
 import { test as base, editorOf, expectAccessible, monacoReady, PHONE, send, sendButton, verdictOf } from "./workbench";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { loadScenario } from "@/lib/content/scenarios";
-import { quizPath } from "@/lib/share/quiz";
-import { SAVED_CODE, SAVED_PATH } from "../share/saved";
+import { quizPath } from "@/lib/quiz/quiz";
+import { SAVED_CODE, SAVED_PATH } from "../quiz/saved";
 import { button, choose, exported } from "./study";
 import {
   editorOf,

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EMPTY_INPUT, MAX_EDITED } from "@/lib/playground/input";
 import { JOBS } from "@/lib/playground/jobs";
+import { readRequestLink, requestLink } from "@/lib/playground/request-link";
 import { scrub } from "@/lib/playground/scrub";
 import { checksum, pack } from "@/lib/share/pack";
-import { readRequestLink, requestLink } from "@/lib/share/request-link";
 import { FORMS, SECRET } from "../payload/forms";
 
 const saying = (content) => ({ model: "claude-opus-5-6", max_tokens: 64, messages: [{ role: "user", content }] });

@@ -1,8 +1,8 @@
 import { Icon } from "@/components/ui/icon";
 import { Inline } from "@/components/ui/inline";
-import { describeItem } from "@/lib/share/describe";
-import { drillItem } from "@/lib/share/items";
-import { kindOf } from "@/lib/share/offers";
+import { describeItem } from "@/lib/quiz/describe";
+import { drillItem } from "@/lib/quiz/items";
+import { kindOf } from "@/lib/quiz/offers";
 import type { ItemsProps } from "./items-props";
 
 const ACTIONS = [

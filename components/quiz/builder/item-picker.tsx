@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Inline } from "@/components/ui/inline";
-import { kindOf, newDrillKey } from "@/lib/share/offers";
-import { MAX_ITEMS } from "@/lib/share/quiz";
+import { kindOf, newDrillKey } from "@/lib/quiz/offers";
+import { MAX_ITEMS } from "@/lib/quiz/quiz";
 import { DRILL_KINDS, DRILL_TITLES } from "@/lib/study/drills/generate";
 import { inScope, type Scope } from "@/lib/study/log";
 import type { ItemsProps } from "./items-props";

@@ -3,8 +3,8 @@
 import { lazy, Suspense, useLayoutEffect, useState } from "react";
 import * as v from "valibot";
 import { SharePanel } from "@/components/share/share-panel";
-import { type Offer, suggestItems } from "@/lib/share/offers";
-import { MAX_ITEMS, MAX_TITLE, PackedQuiz, packQuiz, type Quiz, quizPath, titleOf } from "@/lib/share/quiz";
+import { type Offer, suggestItems } from "@/lib/quiz/offers";
+import { MAX_ITEMS, MAX_TITLE, PackedQuiz, packQuiz, type Quiz, quizPath, titleOf } from "@/lib/quiz/quiz";
 import { readLocal, writeLocal } from "@/lib/storage/local";
 import { ChosenItems } from "./chosen-items";
 import { ItemPicker } from "./item-picker";

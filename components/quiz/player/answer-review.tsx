@@ -11,9 +11,9 @@ import { Inline } from "@/components/ui/inline";
 import { ApiResponse } from "@/components/verdict/api-response";
 import { GradeReport } from "@/components/verdict/grade-report";
 import { judge } from "@/components/workbench/use-bench";
-import { describeResponse } from "@/lib/share/describe";
-import type { Exercise, QuizItem } from "@/lib/share/items";
-import type { Answer } from "@/lib/share/run";
+import { describeResponse } from "@/lib/quiz/describe";
+import type { Exercise, QuizItem } from "@/lib/quiz/items";
+import type { Answer } from "@/lib/quiz/run";
 import type { OrderDrill, ReadingDrill } from "@/lib/study/drills/generate";
 import { arrange, verdictOn } from "@/lib/study/drills/mark";
 

@@ -4,8 +4,8 @@ import { MoveChooser } from "@/components/scenario/move-chooser";
 import { Icon } from "@/components/ui/icon";
 import { useBench } from "@/components/workbench/use-bench";
 import { GAVE_UP, responseOf } from "@/lib/grading/response";
-import type { Exercise } from "@/lib/share/items";
-import type { Answer } from "@/lib/share/run";
+import type { Exercise } from "@/lib/quiz/items";
+import type { Answer } from "@/lib/quiz/run";
 
 const RECORDED = "Answer recorded. Your first Send is the one that is scored, and verdicts come at the end.";
 

@@ -1,6 +1,6 @@
-import type { Slot } from "@/lib/share/items";
-import type { Quiz } from "@/lib/share/quiz";
-import { nextSlot, type Run } from "@/lib/share/run";
+import type { Slot } from "@/lib/quiz/items";
+import type { Quiz } from "@/lib/quiz/quiz";
+import { nextSlot, type Run } from "@/lib/quiz/run";
 import { plural } from "@/lib/text";
 
 const FEEDBACK = {

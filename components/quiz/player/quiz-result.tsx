@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { CopyField } from "@/components/share/copy-field";
-import type { Slot } from "@/lib/share/items";
-import type { Quiz } from "@/lib/share/quiz";
-import { MAX_NAME, scoreOf, writeResultCode } from "@/lib/share/result-code";
-import { marksOf, type Run } from "@/lib/share/run";
+import type { Slot } from "@/lib/quiz/items";
+import type { Quiz } from "@/lib/quiz/quiz";
+import { MAX_NAME, scoreOf, writeResultCode } from "@/lib/quiz/result-code";
+import { marksOf, type Run } from "@/lib/quiz/run";
 import { percent } from "@/lib/study/answers";
 import { AnswerReview } from "./answer-review";
 

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { logAnswer } from "@/components/study/log-answer";
-import type { Slot } from "@/lib/share/items";
+import type { Slot } from "@/lib/quiz/items";
+import { type Quiz, quizId } from "@/lib/quiz/quiz";
+import { scoreOf } from "@/lib/quiz/result-code";
+import { type Answer, marksOf, newRun, nextSlot, type Run, readRun } from "@/lib/quiz/run";
 import { tellHost } from "@/lib/share/messages";
-import { type Quiz, quizId } from "@/lib/share/quiz";
-import { scoreOf } from "@/lib/share/result-code";
-import { type Answer, marksOf, newRun, nextSlot, type Run, readRun } from "@/lib/share/run";
 import { writeDraft } from "@/lib/storage/drafts";
 import { readLocal, writeLocal } from "@/lib/storage/local";
 

@@ -2,10 +2,10 @@
 
 import { useDeferredValue, useMemo, useState } from "react";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { packQuiz } from "@/lib/share/quiz";
-import { groupByQuiz } from "@/lib/share/report";
-import { readResultCodes } from "@/lib/share/result-code";
-import type { Fault } from "@/lib/share/token";
+import { packQuiz } from "@/lib/quiz/quiz";
+import { groupByQuiz } from "@/lib/quiz/report";
+import { readResultCodes } from "@/lib/quiz/result-code";
+import type { Fault } from "@/lib/quiz/token";
 import { plural } from "@/lib/text";
 import { QuizReport } from "./quiz-report";
 

@@ -1,4 +1,4 @@
-import { checksum, pack, unpack } from "./pack.ts";
+import { checksum, pack, unpack } from "../share/pack.ts";
 
 // A token is `ML`, a letter for its kind, its version and a hyphen; then its body's length and checksum; then the body,
 // which is deflated JSON. All after the hyphen is letters and digits, so no chat reads any of it as formatting, and

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checksum } from "./pack.ts";
+import { checksum } from "../share/pack.ts";
 import { type Fault, findTokens, type Read, writeToken } from "./token.ts";
 
 export const MAX_ITEMS = 60;

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { loadOffers, loadQuizItems } from "@/lib/content/quiz-items";
 import { grade } from "@/lib/grading/grade";
-import { drillItem } from "@/lib/share/items";
-import { kindOf, newDrillKey, suggestItems } from "@/lib/share/offers";
-import { MAX_ITEMS, MAX_TITLE, quizId, quizPath, readQuizLink } from "@/lib/share/quiz";
-import { writeToken } from "@/lib/share/token";
+import { drillItem } from "@/lib/quiz/items";
+import { kindOf, newDrillKey, suggestItems } from "@/lib/quiz/offers";
+import { MAX_ITEMS, MAX_TITLE, quizId, quizPath, readQuizLink } from "@/lib/quiz/quiz";
+import { writeToken } from "@/lib/quiz/token";
 import { seeded } from "@/lib/study/random";
 import { SAVED_PATH, SAVED_QUIZ } from "./saved";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { loadQuizItems } from "@/lib/content/quiz-items";
-import { reportCsv } from "@/lib/share/csv";
-import { describeResponse } from "@/lib/share/describe";
-import { drillItem } from "@/lib/share/items";
-import { groupByQuiz, itemSummary } from "@/lib/share/report";
-import { readResultCodes, writeResultCode } from "@/lib/share/result-code";
+import { reportCsv } from "@/lib/quiz/csv";
+import { describeResponse } from "@/lib/quiz/describe";
+import { drillItem } from "@/lib/quiz/items";
+import { groupByQuiz, itemSummary } from "@/lib/quiz/report";
+import { readResultCodes, writeResultCode } from "@/lib/quiz/result-code";
 import { SAVED_CODE, SAVED_PATH, SAVED_QUIZ } from "./saved";
 
 const quiz = { title: "Short", feedback: "each", items: ["question:two-caches", "question:gone"] };

@@ -1,5 +1,5 @@
-import { asInput, type Input } from "../playground/input.ts";
-import { checksum, pack, unpack } from "./pack.ts";
+import { checksum, pack, unpack } from "../share/pack.ts";
+import { asInput, type Input } from "./input.ts";
 
 const MARKER = "#request=";
 /** Every browser opens an address of this length. It also bounds the work of inflating one. */
