@@ -1,6 +1,6 @@
 import { ScrollRegion } from "@/components/ui/scroll-region";
 import type { OutlineRow } from "@/lib/diagnose/types";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 
 /** A shorter conversation is quicker to read in the editor. */
 const MIN_MESSAGES = 6;

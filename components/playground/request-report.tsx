@@ -7,7 +7,7 @@ import type { Excerpt } from "@/lib/assist/difference";
 import type { RequestDiagnosis } from "@/lib/diagnose/types";
 import type { Span } from "@/lib/payload/tokens";
 import type { FixChoice } from "@/lib/playground/jobs";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { SourceExcerpt } from "./source-excerpt";
 
 export const findingId = (index: number) => `finding-${index}`;

@@ -6,7 +6,7 @@ import { MAX_BYTES } from "@/lib/checker/rules/limits";
 import { TOO_LARGE } from "@/lib/payload/read";
 import { isLarge, type Side } from "@/lib/playground/input";
 import { scrub } from "@/lib/playground/scrub";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { type Playground, SCRUBBED } from "./use-playground";
 
 /** A browser types an insertion line by line, and takes minutes over a long one. */

@@ -3,7 +3,7 @@ import { Inline } from "@/components/ui/inline";
 import { Link } from "@/components/ui/link";
 import type { Lesson, ScenarioCard } from "@/lib/content/types";
 import type { Walkthrough } from "@/lib/present/types";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 
 export function WalkthroughCard({ walkthrough }: { walkthrough: Walkthrough }) {
   const { slug, title, summary, minutes, exam, steps } = walkthrough;

@@ -5,7 +5,7 @@ import { Inline } from "@/components/ui/inline";
 import { Link } from "@/components/ui/link";
 import { FAMILIES, type RuleSummary } from "@/lib/checker/catalogue";
 import { searchRules } from "@/lib/diagnose/search-rules";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { OutcomeTag } from "./outcome-tag";
 
 /** `practised` counts the scenarios of each rule. Those that come up most are listed first. */

@@ -1,7 +1,7 @@
 import { Dialog } from "@/components/ui/dialog";
 import { ScrollRegion } from "@/components/ui/scroll-region";
-import { sharedEnds } from "@/lib/assist/shared-ends";
 import type { Draft } from "@/lib/content/types";
+import { sharedEnds } from "@/lib/text/shared-ends";
 
 const CONTEXT_LINES = 4;
 

@@ -6,7 +6,7 @@ import type { Catalogue } from "@/lib/study/catalogue";
 import { itemKey } from "@/lib/study/log";
 import { nextStep } from "@/lib/study/next-step";
 import { daysToExam } from "@/lib/study/schedule";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { useProgress, useSummary } from "./use-progress";
 
 export function NextStepLink({ catalogue, children }: { catalogue: Catalogue; children: ReactNode }) {

@@ -3,7 +3,7 @@ import { changeSettings } from "@/lib/storage/progress";
 import { isDay } from "@/lib/study/days";
 import type { Scope } from "@/lib/study/log";
 import { daysToExam } from "@/lib/study/schedule";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import type { Study } from "./use-progress";
 
 export function PlanSettings({ study }: { study: Study }) {

@@ -1,4 +1,4 @@
-import { isRecord } from "../checker/json.ts";
+import { isRecord, listOf } from "../checker/json.ts";
 import type { Path } from "../checker/types.ts";
 
 /** One line of a drawn conversation: the start of a message, or a block in it. */
@@ -21,9 +21,8 @@ export interface Row {
 const PREVIEW_LENGTH = 140;
 
 /** The messages of a body or of a bare array. Unfinished input gives what there is. */
-export function messagesOf(payload: unknown): unknown[] {
-  const messages = isRecord(payload) ? payload.messages : payload;
-  return Array.isArray(messages) ? messages : [];
+export function messagesOf(payload: unknown): readonly unknown[] {
+  return listOf(isRecord(payload) ? payload.messages : payload);
 }
 
 /** Joins calls and results by id alone. Whether they are well placed is for the checker to say. */
@@ -40,7 +39,7 @@ export function rowsOf(payload: unknown): Row[] {
       preview: clear_at === "next_user_message" ? "one turn" : "",
     });
     if (typeof content === "string") rows.push(blockRow({ type: "text", text: content }, [...at, "content"]));
-    for (const [position, block] of Array.isArray(content) ? content.entries() : []) {
+    for (const [position, block] of listOf(content).entries()) {
       const row = blockRow(fieldsOf(block), [...at, "content", position]);
       if (row.name.endsWith("tool_use")) calls.set(row.call, rows.length);
       if (row.name.endsWith("tool_result")) {

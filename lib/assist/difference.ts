@@ -1,4 +1,5 @@
-import { sharedEnds } from "./shared-ends.ts";
+import { clip } from "../text/clip.ts";
+import { sharedEnds } from "../text/shared-ends.ts";
 
 /** One side of a difference: what changed, with a little of the unchanged text around it. */
 export interface Excerpt {
@@ -19,10 +20,9 @@ export function excerptsOf(before: unknown, after: unknown): { before: Excerpt; 
   const { head, tail } = sharedEnds(old, now);
   const excerpt = (words: string[]): Excerpt => {
     const end = words.length - tail;
-    const changed = words.slice(head, end).join("");
     return {
       lead: (head > CONTEXT_WORDS ? "…" : "") + words.slice(Math.max(0, head - CONTEXT_WORDS), head).join(""),
-      changed: changed.length > CHANGED_LENGTH ? `${changed.slice(0, CHANGED_LENGTH)}…` : changed,
+      changed: clip(words.slice(head, end).join(""), CHANGED_LENGTH),
       trail: words.slice(end, end + CONTEXT_WORDS).join("") + (tail > CONTEXT_WORDS ? "…" : ""),
     };
   };

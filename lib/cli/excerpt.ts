@@ -1,4 +1,5 @@
 import type { Span } from "../payload/tokens.ts";
+import { clip } from "../text/clip.ts";
 import { type Colour, type Paint, printable } from "./terminal.ts";
 
 const WIDTH = 100;
@@ -23,7 +24,7 @@ export function excerpt(
     const lead = before.length > WIDTH - LEAD ? `…${before.slice(-LEAD)}` : before;
     const ahead = text.slice(start, Math.max(span.end, start + WIDTH) + 1);
     const [whole = "", rest = ""] = /([^\r\n]*)(?:\r\n?|\n)?/.exec(ahead) ?? [];
-    const shown = rest.length > WIDTH - lead.length ? `${rest.slice(0, WIDTH - lead.length)}…` : rest;
+    const shown = clip(rest, WIDTH - lead.length);
     const indent = Math.max(0, shown.search(/\S/));
     const marks = mark.repeat(Math.max(1, Math.min(shown.length, span.end - start) - indent));
     rows.push(gutter(firstLine + n) + printable(lead + shown));

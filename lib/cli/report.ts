@@ -2,6 +2,7 @@ import type { Diagnosis, ErrorDiagnosis, LocatedFinding, Repair, RequestDiagnosi
 import { maskCredentials } from "../payload/readers/credentials.ts";
 import { positioner } from "../payload/spans.ts";
 import type { Span } from "../payload/tokens.ts";
+import { clip } from "../text/clip.ts";
 import { excerpt } from "./excerpt.ts";
 import { type Colour, type Paint, printable } from "./terminal.ts";
 
@@ -101,8 +102,7 @@ function writeExplanation(page: Page, { rules, index, causes, note }: ErrorDiagn
 }
 
 function brief(value: unknown): string {
-  const json = JSON.stringify(value) ?? "(nothing)";
-  return json.length > 200 ? `${json.slice(0, 200)}…` : json;
+  return clip(JSON.stringify(value) ?? "(nothing)", 200);
 }
 
 class Page {
@@ -153,5 +153,5 @@ class Page {
 }
 
 function clipped(text: string): string {
-  return printable(text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE)}…` : text);
+  return printable(clip(text, MAX_MESSAGE));
 }

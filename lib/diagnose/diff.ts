@@ -1,4 +1,6 @@
 import { structuredPatch } from "diff";
+import { clip } from "../text/clip.ts";
+import { sharedEnds } from "../text/shared-ends.ts";
 import { withoutCredentials } from "./copy.ts";
 
 export interface DiffLine {
@@ -17,7 +19,7 @@ const WINDOW = 50_000;
 /** A short preview of what a repair changes, by line. It shows no credentials. */
 export function previewDiff(before: string, after: string): DiffLine[] {
   const [old, mended] = [withoutCredentials(before), withoutCredentials(after)];
-  const [head, tail] = commonEnds(old, mended);
+  const { head, tail } = sharedEnds(old, mended);
   const from = Math.max(0, head - MARGIN);
   const start = from > 0 ? from + old.slice(from, head).indexOf("\n") + 1 : 0;
   const stretch = (text: string) => folded(text.slice(start, Math.min(text.length - tail + MARGIN, head + WINDOW)));
@@ -30,19 +32,10 @@ export function previewDiff(before: string, after: string): DiffLine[] {
     ...(n > 0 ? [{ kind: "gap" as const, text: "" }] : []),
     ...hunk.lines.flatMap((line) => {
       const kind = KINDS[line.charAt(0) as keyof typeof KINDS];
-      return kind ? [{ kind, text: line.length > MAX_WIDTH ? `${line.slice(1, MAX_WIDTH)}…` : line.slice(1) }] : [];
+      return kind ? [{ kind, text: clip(line.slice(1), MAX_WIDTH - 1) }] : [];
     }),
   ]);
   return isCutShort || lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), { kind: "gap", text: "" }] : lines;
-}
-
-/** How many characters the two texts share at their start, and then at their end. */
-function commonEnds(a: string, b: string): [number, number] {
-  const shorter = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && a[head] === b[head]) head++;
-  while (head + tail < shorter && a[a.length - tail - 1] === b[b.length - tail - 1]) tail++;
-  return [head, tail];
 }
 
 /** Breaks long lines before each object, so that a change to minified text shows as a few short lines. */

@@ -2,6 +2,7 @@ import { fieldOf, listOf } from "../checker/json.ts";
 import { MAX_MESSAGES } from "../checker/rules/limits.ts";
 import type { Finding } from "../checker/types.ts";
 import { maskKeys } from "../payload/readers/credentials.ts";
+import { clip } from "../text/clip.ts";
 import type { Examined } from "./examine.ts";
 import { spanOf } from "./locate.ts";
 import type { OutlineRow } from "./types.ts";
@@ -48,7 +49,7 @@ function summarise(content: unknown): string {
   const text = maskKeys(parts.join(" · ").slice(0, SUMMARY_LENGTH * 4))
     .replace(/\s+/g, " ")
     .trim();
-  return text.length > SUMMARY_LENGTH ? `${text.slice(0, SUMMARY_LENGTH - 1)}…` : text;
+  return clip(text, SUMMARY_LENGTH - 1);
 }
 
 function summariseBlock(block: unknown): string {

@@ -1,3 +1,4 @@
+import { clip } from "../text/clip.ts";
 import { codeTokenAt, type Span, sliceOf, type Token, tokenAt } from "./tokens.ts";
 
 /** Why a text cannot be read, and where. Code in `message` is set in backticks. */
@@ -94,7 +95,7 @@ function misplaced(
 }
 
 function shown(text: string, token: Token): string {
-  return token.end - token.start > 30 ? `${text.slice(token.start, token.start + 30)}…` : sliceOf(text, token);
+  return clip(sliceOf(text, token), 30);
 }
 
 function at({ start, end }: Span, message: string): Problem {

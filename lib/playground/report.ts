@@ -8,6 +8,7 @@ import { examine } from "../diagnose/examine.ts";
 import type { Diagnosis, RequestDiagnosis } from "../diagnose/types.ts";
 import { maskKeys } from "../payload/readers/credentials.ts";
 import type { Span } from "../payload/tokens.ts";
+import { clip } from "../text/clip.ts";
 import { type Input, isLarge, optionsOf, type Side } from "./input.ts";
 import { scrubInput } from "./scrub.ts";
 
@@ -124,7 +125,7 @@ function narrowed({ at, before, after }: PrefixDifference): PrefixDifference {
 /** Any string of a diagnosis may quote the request, at any length and with a key in it. */
 export function shortened<Value>(value: Value): Value {
   const shorten = (part: unknown): unknown => {
-    if (typeof part === "string") return maskKeys(part.length > MAX_SHOWN ? `${part.slice(0, MAX_SHOWN)}…` : part);
+    if (typeof part === "string") return maskKeys(clip(part, MAX_SHOWN));
     if (Array.isArray(part)) return part.map(shorten);
     return isRecord(part) ? Object.fromEntries(Object.entries(part).map(([key, item]) => [key, shorten(item)])) : part;
   };

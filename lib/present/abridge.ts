@@ -1,6 +1,6 @@
-import { sharedEnds } from "../assist/shared-ends.ts";
 import { fieldOf, isRecord } from "../checker/json.ts";
-import { plural } from "../text.ts";
+import { plural } from "../text/plural.ts";
+import { sharedEnds } from "../text/shared-ends.ts";
 
 const LONG_ID = /^([a-z]+_)\w{12,}(\w{4})$/;
 /** A line in brackets that says what its sender cut. */

@@ -1,6 +1,6 @@
 import { diffArrays } from "diff";
-import { sharedEnds } from "../assist/shared-ends.ts";
 import { fieldOf, sameJson } from "../checker/json.ts";
+import { sharedEnds } from "../text/shared-ends.ts";
 import type { Change } from "./types.ts";
 
 /** An item as it was and as it is. `index` is its place now, or its old place if it was removed. */

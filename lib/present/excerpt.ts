@@ -2,7 +2,7 @@ import { messagesOf } from "../assist/conversation.ts";
 import { fieldOf, isRecord, sameJson } from "../checker/json.ts";
 import type { Path } from "../checker/types.ts";
 import type { Task } from "../grading/types.ts";
-import { plural } from "../text.ts";
+import { plural } from "../text/plural.ts";
 import { abridge, abridgeFields } from "./abridge.ts";
 import { alignItems, alignMessages, blocksOf, type Pair } from "./align.ts";
 import type { Excerpt, Line, Section } from "./types.ts";

@@ -1,4 +1,4 @@
-import { plural } from "../text.ts";
+import { plural } from "../text/plural.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Day } from "./days.ts";
 import { inScope, itemKey } from "./log.ts";

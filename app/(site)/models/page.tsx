@@ -3,6 +3,7 @@ import { HeaderTable, ModelTable } from "@/components/rules/model-tables";
 import { PageHeading } from "@/components/ui/page-heading";
 import { VERSIONS } from "@/lib/checker/betas";
 import { TABLE_DATE } from "@/lib/checker/models";
+import { formatDay } from "@/lib/study/days";
 
 export const metadata: Metadata = {
   title: "Models and headers",
@@ -10,7 +11,7 @@ export const metadata: Metadata = {
 };
 
 export default function Page() {
-  const day = new Date(TABLE_DATE).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  const day = formatDay(TABLE_DATE, { dateStyle: "long" });
   return (
     <div className="page max-w-6xl space-y-3">
       <PageHeading title="Models and headers">

@@ -1,5 +1,5 @@
 import { editor, KeyCode, KeyMod, Selection, SelectionDirection } from "monaco-editor/editor";
-import { sharedEnds } from "@/lib/assist/shared-ends";
+import { sharedEnds } from "@/lib/text/shared-ends";
 import type { CreateMonaco } from "../surface";
 import { folder } from "./folds";
 import { LANGUAGE, quickFixesOf } from "./language";

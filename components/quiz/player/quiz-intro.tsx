@@ -1,7 +1,7 @@
 import type { Slot } from "@/lib/quiz/items";
 import type { Quiz } from "@/lib/quiz/quiz";
 import { nextSlot, type Run } from "@/lib/quiz/run";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 
 const FEEDBACK = {
   each: "You see what was right, and why, after each answer.",

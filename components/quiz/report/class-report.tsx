@@ -6,7 +6,7 @@ import { packQuiz } from "@/lib/quiz/quiz";
 import { groupByQuiz } from "@/lib/quiz/report";
 import { readResultCodes } from "@/lib/quiz/result-code";
 import type { Fault } from "@/lib/quiz/token";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { QuizReport } from "./quiz-report";
 
 const FAULTS: Record<Fault, string> = {

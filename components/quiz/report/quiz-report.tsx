@@ -9,7 +9,7 @@ import { quizId, titleOf } from "@/lib/quiz/quiz";
 import { type ClassResults, itemSummary, tally } from "@/lib/quiz/report";
 import { type Result, scoreOf } from "@/lib/quiz/result-code";
 import { percent } from "@/lib/study/answers";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { Loading } from "../loading";
 import { useSlots } from "../use-slots";
 

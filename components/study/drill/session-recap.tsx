@@ -7,7 +7,7 @@ import type { Bank } from "@/lib/study/catalogue";
 import type { Attempt } from "@/lib/study/log";
 import type { Mode } from "@/lib/study/session";
 import { weakAreas } from "@/lib/study/weak-areas";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { RulesToRevisit } from "../rules-to-revisit";
 import { FreshHeading } from "../step-frame";
 import type { Study } from "../use-progress";

@@ -1,7 +1,7 @@
 import type { Catalogue } from "@/lib/study/catalogue";
 import { addDays, formatDay } from "@/lib/study/days";
 import { daysToExam, schedule } from "@/lib/study/schedule";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import type { Study } from "../use-progress";
 import { ChartCard } from "./chart-card";
 

@@ -3,7 +3,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { writeRun } from "@/lib/storage/exam-run";
 import { erase, merge } from "@/lib/storage/progress";
 import { readExport } from "@/lib/study/export-file";
-import { plural } from "@/lib/text";
+import { plural } from "@/lib/text/plural";
 import { ExportButton } from "../export-button";
 
 type Report = { text: string; tone?: "tone-met" | "tone-rejected" };

@@ -1,4 +1,5 @@
 import { code } from "../../checker/rule.ts";
+import { plural } from "../../text/plural.ts";
 import { type Mender, messageOf } from "./draft.ts";
 
 export const addHeader: Mender = {
@@ -49,7 +50,7 @@ export const stripInvalidThinking: Mender = {
     // Each block records the one before it, so everything after a stripped block has to go too.
     const stripped = reports.slice(first);
     for (const { at } of stripped) draft.removeBlock(at);
-    const blocks = stripped.length === 1 ? "1 thinking block" : `${stripped.length} thinking blocks`;
+    const blocks = plural(stripped.length, "thinking block");
     draft.removes.push(`${blocks}, from message ${messageOf(stripped[0]?.at)} on, and the reasoning held there`);
   },
 };
