@@ -7,7 +7,7 @@ import { Materials } from "@/components/workbench/materials";
 import { Workbench } from "@/components/workbench/workbench";
 import type { Exercise } from "@/lib/quiz/items";
 
-type WorkbenchProps = Pick<ComponentProps<typeof Workbench>, "bench" | "withheld" | "actions" | "undrawn">;
+type WorkbenchProps = Pick<ComponentProps<typeof Workbench>, "bench" | "withheld" | "actions" | "variant">;
 
 interface ExerciseViewProps extends WorkbenchProps {
   exercise: Exercise;

@@ -29,7 +29,7 @@ export function ScenarioEmbed({ scenario }: { scenario: Scenario }) {
         bench={bench}
         help={help}
         actions={<HelpButton help={help} bench={bench} />}
-        undrawn
+        variant="compact"
       >
         {moves && <MoveChooser moves={moves} onChoose={log.onMove} />}
       </ExerciseView>

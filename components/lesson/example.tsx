@@ -14,7 +14,7 @@ export function RunnableExample({ example: { caption, task, draft } }: { example
       <figcaption className="font-semibold">
         <Inline text={caption} />
       </figcaption>
-      <Workbench bench={bench} label={`Example payload: ${caption}`} upgrade="on-edit" plain />
+      <Workbench bench={bench} label={`Example payload: ${caption}`} upgrade="on-edit" variant="example" />
     </figure>
   );
 }

@@ -51,7 +51,12 @@ export function WhatIf({ step: { scenario, payload }, edit, onEdit, onClose }: W
           Back to the script <kbd className="font-sans text-muted pointer-coarse:hidden">Esc</kbd>
         </button>
       </header>
-      <Workbench bench={bench} success={successOf(scenario)} projected className="projected-bench min-h-0 flex-1" />
+      <Workbench
+        bench={bench}
+        success={successOf(scenario)}
+        variant="projector"
+        className="projected-bench min-h-0 flex-1"
+      />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { lazy } from "react";
 import { fieldOf, isRecord } from "@/lib/checker/json";
 import { modelName } from "@/lib/checker/models";
-
 import type { Bench } from "./use-bench";
 
 const RequestControls = lazy(async () => ({ default: (await import("./request-controls")).RequestControls }));

@@ -17,6 +17,12 @@ import { SendBar } from "./send-bar";
 import type { Bench } from "./use-bench";
 import { VerdictPane } from "./verdict-pane";
 
+/**
+ * Only `full` draws the conversation beside the editor. An `example` has no block buttons or folds either,
+ * and on a `projector` Esc leaves the whole workbench.
+ */
+type Variant = "full" | "compact" | "example" | "projector";
+
 interface WorkbenchProps {
   bench: Bench;
   success?: Success;
@@ -27,12 +33,7 @@ interface WorkbenchProps {
   /** More buttons, after Send and Reset. */
   actions?: ReactNode;
   upgrade?: "at-once" | "on-edit";
-  /** Leaves out the drawn conversation and the block buttons. */
-  plain?: boolean;
-  /** Leaves out only the drawn conversation. */
-  undrawn?: boolean;
-  /** For a projector, where there is no room to draw the conversation and Esc leaves the whole workbench. */
-  projected?: boolean;
+  variant?: Variant;
   /** Given a height, the workbench fills it and its panes scroll. Without one it grows with the verdict. */
   className?: string;
 }
@@ -47,16 +48,15 @@ export function Workbench({
   actions,
   label,
   upgrade,
-  plain,
-  undrawn,
-  projected,
+  variant = "full",
   className = "",
 }: WorkbenchProps) {
   const { task, draft, parsed, sent, stale, editor } = bench;
   const current = stale ? undefined : sent;
   const shownGrade = withheld ? undefined : current?.grade;
 
-  const touch = useModule(useTouch() && !plain && loadBlockTools);
+  const isExample = variant === "example";
+  const touch = useModule(useTouch() && !isExample && loadBlockTools);
 
   // While the text is half typed, the drawing stays as it last was.
   const [payload, setPayload] = useState(parsed.ok ? parsed.value : undefined);
@@ -81,7 +81,7 @@ export function Workbench({
       <RequestBar bench={bench} payload={payload} />
       <div className="flex min-h-0 flex-[3_1_auto] flex-col-reverse @2xl:flex-row">
         <div className="flex min-h-0 min-w-0 flex-auto flex-col">
-          {!plain && (
+          {!isExample && (
             <div className="hidden h-21 shrink-0 border-b border-line p-2 pointer-coarse:block">
               {touch && <touch.BlockTools bench={bench} />}
             </div>
@@ -91,7 +91,7 @@ export function Workbench({
             text={draft.text}
             label={label}
             caret={bench.opening.caret}
-            earlier={plain ? undefined : task.conversation}
+            earlier={isExample ? undefined : task.conversation}
             draftKey={bench.name && draftKey(bench.name)}
             marks={marks}
             upgrade={upgrade}
@@ -101,7 +101,7 @@ export function Workbench({
             className="h-(--editor-height,16rem) min-h-24 flex-auto"
           />
         </div>
-        {!plain && !undrawn && !projected && (
+        {variant === "full" && (
           <div className="relative h-52 shrink-0 border-b border-line bg-page @2xl:h-auto @2xl:w-[32%] @2xl:border-b-0 @2xl:border-l">
             <Transcript
               rows={rows}
@@ -113,7 +113,7 @@ export function Workbench({
           </div>
         )}
       </div>
-      <SendBar bench={bench} projected={projected}>
+      <SendBar bench={bench} projected={variant === "projector"}>
         {actions}
       </SendBar>
       <VerdictPane bench={bench} success={success} withheld={withheld} onShow={show} />

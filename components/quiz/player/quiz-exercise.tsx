@@ -52,7 +52,7 @@ export function QuizExercise({ exercise, feedback, framed, draftName, answered, 
       actions={actions}
       withheld={feedback ? undefined : RECORDED}
       // The drawing marks a call that has no result.
-      undrawn={framed || !feedback}
+      variant={framed || !feedback ? "compact" : "full"}
     >
       <p className="text-muted">{scoring(answered, feedback)}</p>
       {feedback && moves && <MoveChooser moves={moves} />}
