@@ -16,7 +16,7 @@ async function importLog(context: BrowserContext, site: string, entries: number)
     buffer: Buffer.from(sampleExport(entries, new Date())),
   };
   await page.getByLabel("Import progress").setInputFiles(file);
-  await page.getByRole("status").getByText(entries.toLocaleString("en")).waitFor();
+  await page.getByRole("status").getByText("Imported").waitFor({ timeout: 120_000 });
   await serviceWorkerReady(page);
   await page.close();
 }
