@@ -65,7 +65,10 @@ export function PayloadEditor(props: PayloadEditorProps) {
   const adoptTextarea = useEffectEvent((found: HTMLTextAreaElement) => {
     surface.current = textareaSurface(found);
     // After a navigation within the site, the script beside the textarea has not run.
-    if (!found.onkeydown) surface.current.select({ start: caret, end: caret });
+    if (found.hidden) {
+      found.hidden = false;
+      surface.current.select({ start: caret, end: caret });
+    }
     change(found.value);
     setArea(found);
     setEdited(surface.current.hasFocus());

@@ -1,6 +1,7 @@
 import type { Surface } from "./surface";
 
-// Runs while the page is parsed, so that the first keystroke lands in the saved draft, at the right place.
+// Runs while the page is parsed, so that the first keystroke lands in the saved draft, at the right place. A
+// browser can paint just before it, so the textarea is hidden until then.
 const OPEN_EARLY = `{
 const area = document.currentScript.previousElementSibling;
 let caret = Number(area.dataset.caret);
@@ -9,6 +10,7 @@ try {
   if (typeof saved.text === "string") [area.value, caret] = [saved.text, saved.caret ?? caret];
 } catch {}
 area.setSelectionRange(caret, caret);
+area.hidden = false;
 area.onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) area.dataset.sent = "early";
 };
@@ -22,7 +24,7 @@ export function textareaHtml(options: { text: string; label: string; caret: numb
   const { text, label, caret, draftKey } = options;
   const attributes = `aria-label="${escapeHtml(label)}" data-caret="${caret}" data-draft="${escapeHtml(draftKey)}"`;
   const plain = 'spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"';
-  return `<textarea class="payload-text" ${attributes} ${plain}>\n${escapeHtml(text)}</textarea><script>${OPEN_EARLY}</script>`;
+  return `<textarea hidden class="payload-text" ${attributes} ${plain}>\n${escapeHtml(text)}</textarea><script>${OPEN_EARLY}</script>`;
 }
 
 export function textareaSurface(area: HTMLTextAreaElement): Surface {

@@ -41,7 +41,7 @@ export async function painted(page: Page, selector: string, text = ""): Promise<
   return page.evaluate(
     async ([selector, text]) => {
       for (;;) {
-        await new Promise(requestAnimationFrame);
+        if ((await new Promise<number>(requestAnimationFrame)) > 120_000) throw new Error(`${selector} never showed.`);
         const found = document.querySelector(selector);
         if ((found instanceof HTMLTextAreaElement ? found.value : found?.textContent)?.includes(text)) break;
       }

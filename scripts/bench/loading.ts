@@ -24,7 +24,7 @@ async function serveStockPage(): Promise<string> {
 function visitTwice(url: string) {
   return inNewBrowser(async (context) => {
     const page = await openThrottled(context, url);
-    const key = await keystroke(page, "textarea", "textarea", "~");
+    const key = await keystroke(page, "textarea:not([hidden])", "textarea", "~");
     const [verdict] = await Promise.all([
       painted(page, "[data-outcome=rejected]"),
       page.keyboard.press("Control+Enter"),
