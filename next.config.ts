@@ -10,8 +10,11 @@ export default {
   // `npm run typecheck` does this once, for the site, the library and the scripts together.
   typescript: { ignoreBuildErrors: true },
   devIndicators: false,
-  // A scenario is most visitors' first page, and a few large files compress better than many small ones.
+  // With this or `agentUpgrade` on, `next dev` writes an AGENTS.md into the repository.
+  agentRules: false,
   experimental: {
+    agentUpgrade: false,
+    // A scenario is most visitors' first page, and a few large files compress better than many small ones.
     turbopackChunking: {
       priorityRoutes: [/scenarios/],
       minChunkSize: 300_000,

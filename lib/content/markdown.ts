@@ -1,19 +1,20 @@
 import { Marked } from "marked";
 import { ContentError } from "./files.ts";
 
+const marked = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });
+
 /** Markdown to HTML. Raw HTML stays text, and links within the site get its base path. */
 export function renderMarkdown(file: string, markdown: string): string {
-  const marked = new Marked({
-    tokenizer: { html: () => undefined, tag: () => undefined },
-    walkTokens(token) {
-      if (token.type !== "link" && token.type !== "image") return;
-      if (/^\/(?!\/)/.test(token.href)) {
-        token.href = (process.env.NEXT_PUBLIC_BASE_PATH ?? "") + token.href;
-      } else if (token.type === "image" || !/^(https:\/\/|mailto:)/.test(token.href)) {
-        const allowed = token.type === "image" ? "/" : "/ or https://";
-        throw new ContentError(file, token.raw, `the address must start with ${allowed}`);
-      }
-    },
+  // Within `marked.parse`, an error would gain a request to report it to Marked.
+  const tokens = marked.lexer(markdown);
+  marked.walkTokens(tokens, (token) => {
+    if (token.type !== "link" && token.type !== "image") return;
+    if (/^\/(?!\/)/.test(token.href)) {
+      token.href = (process.env.NEXT_PUBLIC_BASE_PATH ?? "") + token.href;
+    } else if (token.type === "image" || !/^(https:\/\/|mailto:)/.test(token.href)) {
+      const allowed = token.type === "image" ? "/" : "/ or https://";
+      throw new ContentError(file, token.raw, `the address must start with ${allowed}`);
+    }
   });
-  return marked.parse(markdown, { async: false });
+  return marked.parser(tokens);
 }

@@ -31,6 +31,11 @@ const write = (name, content) => writeFileSync(path.join(root, SCENARIO, name), 
 const load = () => [loadScenarios(root), loadMistakes(SLUG, root), loadLesson("redirect", root)];
 
 describe("a mistake is named by file and field", () => {
+  test("a wrong link's message ends with what is allowed", () => {
+    edit(`${SCENARIO}/scenario.md`, "Redirect the agent", "[Redirect](../x)");
+    expect(load).toThrow(/must start with \/ or https:\/\/$/);
+  });
+
   test.each([
     ["scenario.md", /^---/, "", "must open with front matter"],
     ["scenario.md", "order: 10", "order: [10", "not valid YAML"],
