@@ -1,8 +1,8 @@
 "use client";
 
 import { type MouseEvent, type ReactNode, useRef, useState } from "react";
-import { CopyField } from "@/components/share/copy-field";
 import { siteUrl } from "@/components/site/site-url";
+import { CopyField } from "@/components/ui/copy-field";
 import { Icon } from "@/components/ui/icon";
 import { useReportedHeight } from "./use-reported-height";
 

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { CopyButton } from "@/components/share/copy-button";
+import { CopyButton } from "@/components/ui/copy-button";
 import { download } from "@/components/ui/download";
 import { LinkDialog } from "./link-dialog";
 import type { Playground } from "./use-playground";

@@ -1,6 +1,6 @@
-import { CopyField } from "@/components/share/copy-field";
 import { PublicAddress } from "@/components/share/public-address";
 import { usePublicUrl } from "@/components/share/use-public-url";
+import { CopyField } from "@/components/ui/copy-field";
 import { Dialog } from "@/components/ui/dialog";
 import { useJob } from "./use-job";
 import type { Playground } from "./use-playground";

@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { CopyButton } from "@/components/share/copy-button";
 import { PublicAddress } from "@/components/share/public-address";
 import { QrCode } from "@/components/share/qr-code";
 import { usePublicUrl } from "@/components/share/use-public-url";
+import { CopyButton } from "@/components/ui/copy-button";
 import { Dialog } from "@/components/ui/dialog";
 import type { ScenarioCard } from "@/lib/content/types";
 

@@ -1,5 +1,5 @@
 import { Dialog } from "@/components/ui/dialog";
-import { SHORTCUTS } from "./use-keys";
+import { SHORTCUTS } from "./use-shortcuts";
 
 const VOTING = { shown: "A–D 1–4", does: "Add a vote. With Shift, take one away" };
 

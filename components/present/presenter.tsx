@@ -6,13 +6,13 @@ import { Slide } from "./slide";
 import { SpeakerNotes } from "./speaker-notes";
 import { Toolbar } from "./toolbar";
 import { useControls } from "./use-controls";
-import { useKeys } from "./use-keys";
+import { useShortcuts } from "./use-shortcuts";
 import { WhatIf } from "./what-if";
 
 /** One window of a presentation: the slides alone, or the slides with the speaker's notes beside them. */
 export function Presenter({ walkthrough }: { walkthrough: Walkthrough }) {
   const controls = useControls(walkthrough);
-  useKeys(controls);
+  useShortcuts(controls);
   const { view, notes, edits, update } = controls;
   const step = walkthrough.steps[controls.step] ?? walkthrough.steps[0];
   if (!step) return null;

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Bar } from "./bar";
+import { Bar } from "@/components/ui/bar";
 
 /** A heading that takes the focus and the top of the screen when it appears, as a new page's would. */
 export function FreshHeading({ className, children }: { className: string; children: ReactNode }) {

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { EditorHandle } from "@/components/editor/payload-editor";
 import { useModule } from "@/components/ui/use-module";
+import { gradeDraft } from "@/lib/assist/grade-draft";
 import { openingOf } from "@/lib/assist/opening";
 import type { Draft } from "@/lib/content/types";
-import { grade } from "@/lib/grading/grade";
 import type { Grade, Task } from "@/lib/grading/types";
 import { parsePayload } from "@/lib/payload/parse";
 import type { Problem } from "@/lib/payload/syntax-errors";
@@ -29,11 +29,6 @@ interface BenchOptions {
 export type Bench = ReturnType<typeof useBench>;
 
 export const sameDraft = (a: Draft, b: Draft) => a.text === b.text && a.betas.join() === b.betas.join();
-
-export function judge(task: Task, draft: Draft): Sent {
-  const parsed = parsePayload(draft.text);
-  return { draft, grade: parsed.ok ? grade(task, { payload: parsed.value, betas: draft.betas }) : undefined };
-}
 
 const loadSyntaxHelp = () => import("@/lib/payload/problem");
 const UNEXPLAINED: Problem = { message: "The text cannot be read.", span: { start: 0, end: 0 } };
@@ -114,7 +109,7 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
       editor.current?.edit(other.text, other.caret);
       setBetas(other.betas);
       if (otherSent && sent && sameDraft(otherSent, sent.draft)) return;
-      setJudged(otherSent && judge(task, otherSent));
+      setJudged(otherSent && { draft: otherSent, grade: gradeDraft(task, otherSent) });
     },
     reset: () => replace(opening),
     undo:
@@ -124,10 +119,10 @@ export function useBench({ task, starter, name, onGrade }: BenchOptions) {
         setReplaced(replaced.slice(0, -1));
       }),
     send() {
-      const result = judge(task, draft);
-      setJudged(result);
+      const grade = gradeDraft(task, draft);
+      setJudged({ draft, grade });
       setSends(sends + 1);
-      if (result.grade) onGrade?.(result.grade, draft);
+      if (grade) onGrade?.(grade, draft);
     },
   };
 }

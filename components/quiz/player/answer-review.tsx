@@ -10,7 +10,7 @@ import { Icon } from "@/components/ui/icon";
 import { Inline } from "@/components/ui/inline";
 import { ApiResponse } from "@/components/verdict/api-response";
 import { GradeReport } from "@/components/verdict/grade-report";
-import { judge } from "@/components/workbench/use-bench";
+import { gradeDraft } from "@/lib/assist/grade-draft";
 import { describeResponse } from "@/lib/quiz/describe";
 import type { Exercise, QuizItem } from "@/lib/quiz/items";
 import type { Answer } from "@/lib/quiz/run";
@@ -50,7 +50,7 @@ export function AnswerReview({ item, answer }: { item: QuizItem; answer: Answer 
 function ExerciseReview({ exercise, answer }: { exercise: Exercise; answer: Answer }) {
   const { task, starter, solution, moves, why } = exercise;
   const { draft } = answer;
-  const grade = draft && judge(task, draft).grade;
+  const grade = draft && gradeDraft(task, draft);
   return (
     <>
       <Story scenario={exercise} grade={grade} />

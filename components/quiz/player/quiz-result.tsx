@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { CopyField } from "@/components/share/copy-field";
+import { CopyField } from "@/components/ui/copy-field";
 import type { Slot } from "@/lib/quiz/items";
 import type { Quiz } from "@/lib/quiz/quiz";
 import { MAX_NAME, scoreOf, writeResultCode } from "@/lib/quiz/result-code";

@@ -1,5 +1,5 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
-import { Bar } from "@/components/study/bar";
+import { Bar } from "@/components/ui/bar";
 import { ScrollRegion } from "@/components/ui/scroll-region";
 
 interface StepProps {

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import { Bar } from "@/components/study/bar";
+import { Bar } from "@/components/ui/bar";
 import { download } from "@/components/ui/download";
 import { Inline } from "@/components/ui/inline";
 import { reportCsv } from "@/lib/quiz/csv";

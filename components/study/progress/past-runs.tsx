@@ -1,8 +1,8 @@
+import { Bar } from "@/components/ui/bar";
 import { Link } from "@/components/ui/link";
 import { percent } from "@/lib/study/answers";
 import { formatDay } from "@/lib/study/days";
 import type { Summary } from "@/lib/study/summary";
-import { Bar } from "../bar";
 import { useRun } from "../exam/use-run";
 import { ChartCard } from "./chart-card";
 

@@ -51,7 +51,7 @@ function isTaken(key: string, target: Element): boolean {
   return target.closest(".projected-bench") !== null;
 }
 
-export function useKeys(controls: Controls) {
+export function useShortcuts(controls: Controls) {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
