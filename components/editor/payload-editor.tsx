@@ -4,7 +4,7 @@ import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffe
 import { flushSync } from "react-dom";
 import { useTouch } from "@/components/ui/use-touch";
 import type { Mark } from "@/lib/assist/marks";
-import type { Span } from "@/lib/payload/parse";
+import type { Span } from "@/lib/payload/tokens";
 import { loadMonaco } from "./load-monaco";
 import type { MonacoSurface, QuickFix, Surface } from "./surface";
 import { textareaHtml, textareaSurface } from "./textarea";

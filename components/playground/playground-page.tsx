@@ -45,8 +45,12 @@ export function PlaygroundPage({ samples, teachers }: { samples: Sample[]; teach
     if (span) editors.text.current?.reveal(span.start);
     pane.current?.scrollTo(0, 0);
   });
-  useEffect(() => void (reveals > 0 && revealFirstFault()), [reveals]);
-  useEffect(() => void (sends > 0 && bringIntoView(pane.current?.firstElementChild)), [sends]);
+  useEffect(() => {
+    if (reveals > 0) revealFirstFault();
+  }, [reveals]);
+  useEffect(() => {
+    if (sends > 0) bringIntoView(pane.current?.firstElementChild);
+  }, [sends]);
 
   function show({ start }: Span, side: Side = "text") {
     bringIntoView(sources.current?.children[side === "text" ? 0 : 1]);

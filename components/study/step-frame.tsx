@@ -1,14 +1,9 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { Bar } from "@/components/ui/bar";
+import { useArrival } from "@/components/ui/use-arrival";
 
-/** A heading that takes the focus and the top of the screen when it appears, as a new page's would. */
 export function FreshHeading({ className, children }: { className: string; children: ReactNode }) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-    // A card that wants typing has taken the focus already.
-    if (!document.activeElement?.matches("[data-takes-focus]")) heading.current?.focus({ preventScroll: true });
-  }, []);
+  const heading = useArrival();
   return (
     <h1 ref={heading} tabIndex={-1} className={`outline-none ${className}`}>
       {children}

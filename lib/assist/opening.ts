@@ -9,8 +9,8 @@ import type { Edited } from "./structure.ts";
 /** A starter as the editor first shows it: the caret in its first blank, at the end of its new message, or on a line for one. */
 export function openingOf(text: string, conversation: unknown): Edited {
   const parsed = parsePayload(text);
-  const messages = parsed.ok ? messagesOf(parsed.value) : [];
   if (!parsed.ok) return { text, caret: 0 };
+  const messages = messagesOf(parsed.value);
   const { start, end } = locator(text)(pathInText(["messages", messages.length - 1], parsed.value));
   const blank = text.indexOf('"TODO');
   if (blank >= 0) return { text, caret: blank + 1 };

@@ -46,9 +46,9 @@ export async function check(given: string[], flags: CheckOptions): Promise<numbe
     try {
       const input = await readInput(file);
       const diagnosis = flags.fix ? printFixed(input, previous, options) : diagnose(input.text, options);
+      const stream = diagnosis.kind === "unreadable" ? process.stderr : process.stdout;
       if (flags.json) printJson(diagnosis, input, label);
-      else if (!flags.fix)
-        printReport(diagnosis.kind === "unreadable" ? process.stderr : process.stdout, diagnosis, input, previous);
+      else if (!flags.fix) printReport(stream, diagnosis, input, previous);
       status = Math.max(status, statusOf(diagnosis));
     } catch (error) {
       if (!(error instanceof UsageError)) throw error;
@@ -88,12 +88,8 @@ function printFixed(input: Input, previous: Input | undefined, options: Diagnose
   for (const { title, removes } of applied) {
     console.error(printable(`Applied: ${title}.${removes.length > 0 ? ` Removed ${removes.join("; ")}.` : ""}`));
   }
-  printReport(
-    process.stderr,
-    diagnosis,
-    { name: applied.length > 0 ? `${input.name} (mended)` : input.name, text },
-    previous,
-  );
+  const name = applied.length > 0 ? `${input.name} (mended)` : input.name;
+  printReport(process.stderr, diagnosis, { name, text }, previous);
   return diagnosis;
 }
 

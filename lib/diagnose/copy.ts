@@ -1,3 +1,4 @@
+import { VERSIONS } from "../checker/betas.ts";
 import { readInput } from "../payload/read.ts";
 import { replaceCredentials } from "../payload/readers/credentials.ts";
 import { shellQuote } from "../payload/readers/quoting.ts";
@@ -19,7 +20,7 @@ export function toCurl(text: string, options: DiagnoseOptions = {}): string | un
   return curlCommand(bodyJson(text, examined, options), examined.betas, examined.reading.headers?.version);
 }
 
-export function curlCommand(json: string, betas: readonly string[] | null, version = "2023-06-01"): string {
+export function curlCommand(json: string, betas: readonly string[] | null, version: string = VERSIONS[0]): string {
   const headers = [
     "content-type: application/json",
     `anthropic-version: ${version}`,

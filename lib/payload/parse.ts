@@ -1,8 +1,6 @@
 import { tooDeep } from "./depth.ts";
 import { readLiteral, strictJson } from "./readers/literal.ts";
 
-export type { Span } from "./tokens.ts";
-
 /** Text is half typed most of the time, so the reason for a failure is left to `problemIn`. */
 export type Parsed = { ok: true; value: unknown } | { ok: false };
 

@@ -1,9 +1,10 @@
 import type { Entry } from "../study/log.ts";
+import { localKey } from "./local.ts";
 
 // IndexedDB writes take a moment, and a closing page can abandon them. So entries wait here, written at once,
 // until the log has them. Each has a key of its own, so that no tab overwrites another's.
 
-const PREFIX = "midloop:outbox:";
+const PREFIX = localKey("outbox:");
 const inMemory = new Map<string, Entry>();
 
 /** Holds entries until the page closes. */

@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-
 import { SITE } from "./settings.ts";
 
 export const siteFiles = (pattern: RegExp, folder = SITE) =>

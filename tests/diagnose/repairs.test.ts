@@ -5,14 +5,12 @@ import { diagnose } from "@/lib/diagnose/diagnose";
 import { previewDiff } from "@/lib/diagnose/diff";
 import { fixAll } from "@/lib/diagnose/fix-all";
 import { applyTextEdits } from "@/lib/payload/splice";
+import { assistant, text, user } from "../checker/build";
 import { FORMS, SECRET } from "../payload/forms";
 
-const text = (words) => ({ type: "text", text: words });
 const call = (id) => ({ type: "tool_use", id, name: "run", input: {} });
 const result = (id, content = `output of ${id}`) => ({ type: "tool_result", tool_use_id: id, content });
 const unrecorded = (id) => result(id, "No result was recorded for this call.");
-const user = (...content) => ({ role: "user", content });
-const assistant = (...content) => ({ role: "assistant", content });
 const system = (content) => ({ role: "system", content });
 const request = (...messages) => ({
   model: "claude-opus-5",

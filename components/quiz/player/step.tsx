@@ -1,6 +1,7 @@
-import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { type MouseEvent, type ReactNode, useRef } from "react";
 import { Bar } from "@/components/ui/bar";
 import { ScrollRegion } from "@/components/ui/scroll-region";
+import { useArrival } from "@/components/ui/use-arrival";
 
 interface StepProps {
   title: string;
@@ -14,11 +15,7 @@ interface StepProps {
 
 /** One screen of a quiz. Its heading takes over the focus from the button that led to it. */
 export function Step({ title, share, saving, fill, children }: StepProps) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    window.scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-  }, []);
+  const heading = useArrival();
 
   // The second half of a double click on Next would answer this item unread.
   const clicked = useRef(false);

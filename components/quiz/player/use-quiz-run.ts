@@ -43,11 +43,8 @@ export function useQuizRun(quiz: Quiz, slots: readonly Slot[], preview: boolean)
     if (preview) return;
     const finished = !nextSlot(slots, after);
     // Both the host and the log show verdicts, so they too wait for the end.
-    if (quiz.feedback === "each")
-      publish(
-        slots.filter((slot) => slot.key === key),
-        after,
-      );
+    const justAnswered = slots.filter((slot) => slot.key === key);
+    if (quiz.feedback === "each") publish(justAnswered, after);
     else if (finished) publish(slots, after);
     if (finished) tellHost({ type: "complete", id, ...scoreOf(marksOf(slots, after)) });
   }

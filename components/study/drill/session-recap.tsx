@@ -22,18 +22,15 @@ export interface Recap {
   weakBefore: Concept[];
 }
 
-/** How a session went. `children` says what to do next. */
-export function SessionRecap({
-  recap,
-  bank,
-  study,
-  children,
-}: {
+interface SessionRecapProps {
   recap: Recap;
   bank: Bank;
   study: Study;
   children: ReactNode;
-}) {
+}
+
+/** How a session went. `children` says what to do next. */
+export function SessionRecap({ recap, bank, study, children }: SessionRecapProps) {
   const { mode, results, size, timedOut, weakBefore } = recap;
   const missed = results.filter(({ correct }) => !correct);
   const weak = weakAreas(study.summary, bank).map(({ concept }) => concept.id);

@@ -1,5 +1,4 @@
 import { Icon } from "@/components/ui/icon";
-import { Inline } from "@/components/ui/inline";
 import { Link } from "@/components/ui/link";
 import type { Concept } from "@/lib/content/types";
 import { percent } from "@/lib/study/answers";
@@ -7,6 +6,7 @@ import type { Sitting } from "@/lib/study/exam-run";
 import { QuestionBody } from "../items/question-view";
 import { RulesToRevisit } from "../rules-to-revisit";
 import { FreshHeading } from "../step-frame";
+import { SittingLine } from "./sitting-line";
 
 export function ExamResults({ items, concepts, onClose }: { items: Sitting[]; concepts: Concept[]; onClose(): void }) {
   const answered = items.filter((item) => item.answered);
@@ -50,11 +50,7 @@ export function ExamResults({ items, concepts, onClose }: { items: Sitting[]; co
               <details className="group">
                 <summary className="flex min-h-11 items-center gap-2 px-3">
                   <Icon name="chevron" className="group-open:rotate-90" />
-                  <span className="w-5 shrink-0 font-semibold">{place + 1}</span>
-                  <span className="min-w-0 flex-1 truncate text-muted">
-                    <Inline text={question.situation} />
-                  </span>
-                  {flagged && <span className="tag tone-accent">Flagged</span>}
+                  <SittingLine place={place} question={question} flagged={flagged} />
                   <span className={`tag ${correct ? "tone-met" : "tone-rejected"}`}>
                     {correct ? "Right" : answered ? "Wrong" : "Unanswered"}
                   </span>

@@ -1,7 +1,7 @@
-import { Inline } from "@/components/ui/inline";
 import { rightOptions } from "@/lib/study/answers";
 import type { Sitting } from "@/lib/study/exam-run";
 import { ActionBar } from "../items/answer-bar";
+import { SittingLine } from "./sitting-line";
 
 interface ExamReviewProps {
   items: Sitting[];
@@ -25,11 +25,7 @@ export function ExamReview({ items, onOpen, onFinish }: ExamReviewProps) {
                 className="flex min-h-11 w-full items-center gap-2 px-3 text-left -outline-offset-2 hover:bg-sunken"
                 onClick={() => onOpen(place)}
               >
-                <span className="w-5 shrink-0 font-semibold">{place + 1}</span>
-                <span className="min-w-0 flex-1 truncate text-muted">
-                  <Inline text={question.situation} />
-                </span>
-                {flagged && <span className="tag tone-accent">Flagged</span>}
+                <SittingLine place={place} question={question} flagged={flagged} />
                 <span className={`tag ${gap ? "tone-missed" : ""}`}>{gap || "Answered"}</span>
               </button>
             </li>

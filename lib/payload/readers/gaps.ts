@@ -1,5 +1,5 @@
 import type { Path } from "../../checker/types.ts";
-import { MAX_DEPTH, tooDeep } from "../depth.ts";
+import { MAX_BRACKETS, tooDeep } from "../depth.ts";
 import { codeTokenAt, type Span, type Token, tokenAt } from "../tokens.ts";
 import { Unreadable } from "./unreadable.ts";
 
@@ -21,14 +21,10 @@ export function assertWhole(text: string): void {
   for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) {
     const mark = token.kind === "string" ? undefined : markAt(text, token);
     if (mark) throw elided(mark, { start: token.start, end: token.start + mark.length });
-    if (token.kind === "open" && open.push(token) > MAX_DEPTH)
+    if (token.kind === "open" && open.push(token) > MAX_BRACKETS)
       throw new Unreadable(tooDeep(text)?.message ?? "", token);
     // A bracket of the wrong kind, or a string broken in mid-text, is a syntax error and is explained as one.
-    if (
-      token.kind === "close" &&
-      "{[(".indexOf(text.charAt(open.pop()?.start ?? -1)) !== "}])".indexOf(text.charAt(token.start))
-    )
-      return;
+    if (token.kind === "close" && !arePair(text, open.pop(), token)) return;
     if (token.unclosed && codeTokenAt(text, token.end)) return;
     last = token;
   }
@@ -38,6 +34,10 @@ export function assertWhole(text: string): void {
     : `with ${open.length === 1 ? "a bracket" : `${open.length} brackets`} still open`;
   const message = `The text is cut off here, ${place}. A verdict on a part would be a guess, so paste the whole request.`;
   throw new Unreadable(message, { start: Math.max(last.start, last.end - 20), end: last.end });
+}
+
+function arePair(text: string, opening: Token | undefined, closing: Token): boolean {
+  return "{[(".indexOf(text.charAt(opening?.start ?? -1)) === "}])".indexOf(text.charAt(closing.start));
 }
 
 function markAt(text: string, token: Token): string | undefined {
