@@ -31,7 +31,7 @@ export interface MonacoSurface extends Surface {
   dispose(): void;
 }
 
-export interface MonacoOptions {
+interface MonacoOptions {
   text: string;
   label: string;
   onChange(): void;

@@ -13,7 +13,7 @@ const STROKES = {
   loop: "M2 11.5h4.5a3.5 3.5 0 10-2.3-6.1M6.5 11.5H14M11.5 9l2.5 2.5-2.5 2.5",
 };
 
-export type IconName = keyof typeof STROKES;
+type IconName = keyof typeof STROKES;
 
 /** Decoration only: an icon always comes with a word. */
 export function Icon({ name, className = "" }: { name: IconName; className?: string }) {

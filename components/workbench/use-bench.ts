@@ -28,7 +28,7 @@ interface BenchOptions {
 
 export type Bench = ReturnType<typeof useBench>;
 
-export const sameDraft = (a: Draft, b: Draft) => a.text === b.text && a.betas.join() === b.betas.join();
+const sameDraft = (a: Draft, b: Draft) => a.text === b.text && a.betas.join() === b.betas.join();
 
 const loadSyntaxHelp = () => import("@/lib/payload/problem");
 const UNEXPLAINED: Problem = { message: "The text cannot be read.", span: { start: 0, end: 0 } };

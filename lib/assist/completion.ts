@@ -10,7 +10,7 @@ import { fieldsAround, objectAt } from "./fields.ts";
 import { pathInBody } from "./paths.ts";
 import { snippetsFor } from "./snippets.ts";
 
-export interface Completion {
+interface Completion {
   label: string;
   detail?: string;
   kind: "snippet" | "key" | "value";
@@ -105,8 +105,9 @@ function valueOffers(text: string, cursor: Cursor): Offer[] {
       offer(call, `${tool} ${preview}`),
     );
   }
-  if (cursor.path.join() === "model")
+  if (cursor.path.join() === "model") {
     return MODELS.filter(({ retired }) => !retired).map(({ id, name }) => offer(id, name));
+  }
   const field = fieldsAround(cursor, cursor.path.slice(0, -1)).find(({ name }) => name === key);
   return (field?.kind === "boolean" ? [true, false] : (field?.values ?? [])).map((value) => offer(value));
 }

@@ -62,8 +62,9 @@ function blockRow(block: Record<string, unknown>, at: Path): Row {
   const name = textOf(block.type) || "no type";
   const preview = textOf(block.text ?? block.thinking ?? block.content ?? block.input ?? fieldsOf(block.source).url);
   const row: Row = { at, kind: "block", name, preview: preview.slice(0, PREVIEW_LENGTH) };
-  if (name.endsWith("tool_use"))
+  if (name.endsWith("tool_use")) {
     return { ...row, tool: textOf(block.name), call: textOf(block.id), flag: "unanswered" };
+  }
   if (block.is_error === true) row.flag = "is_error";
   if (block.status === "running") row.flag = "running";
   const tool = fieldsOf(fieldsOf(block.tool).definition ?? block.tool);

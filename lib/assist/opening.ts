@@ -14,8 +14,9 @@ export function openingOf(text: string, conversation: unknown): Edited {
   const { start, end } = locator(text)(pathInText(["messages", messages.length - 1], parsed.value));
   const blank = text.indexOf('"TODO');
   if (blank >= 0) return { text, caret: blank + 1 };
-  if (!sameJson(messages.at(-1), messagesOf(conversation).at(-1)))
+  if (!sameJson(messages.at(-1), messagesOf(conversation).at(-1))) {
     return { text, caret: text.lastIndexOf('"', end - 1) };
+  }
   const line = `,\n${indentAt(text, start)}`;
   return { text: text.slice(0, end) + line + text.slice(end), caret: end + line.length };
 }

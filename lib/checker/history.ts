@@ -49,7 +49,8 @@ function newerMessages(stored: readonly unknown[], next: readonly unknown[]): re
   const isLast = (i: number) =>
     i >= afterKnown - 1 && i < newThinking && messageForm(withinDepth(next[i])) === lastForm;
   const anchor = isLast(stored.length - 1) ? stored.length - 1 : next.findLastIndex((_, i) => isLast(i));
-  if (!isAssistant(last))
+  if (!isAssistant(last)) {
     return next.slice(anchor < 0 ? newThinking : next.findIndex((message, i) => i > anchor && isAssistant(message)));
+  }
   return next.slice((anchor < 0 ? next.slice(0, newThinking).findLastIndex(isAssistant) : anchor) + 1);
 }

@@ -44,8 +44,9 @@ export function roughSize(value: unknown, depth = 0): number {
   }
   for (const key in value) {
     const item = (value as Record<string, unknown>)[key];
-    if (item !== undefined)
+    if (item !== undefined) {
       size += key.length + 4 + (typeof item === "string" ? item.length + 2 : roughSize(item, depth + 1));
+    }
     if (size === Infinity) break;
   }
   return size;

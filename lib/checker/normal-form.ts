@@ -30,8 +30,9 @@ export function fieldForm(owner: Record<string, unknown>, key: string): string {
   if (value === undefined || value === null || value === false || key === "cache_control") return "";
   if (VERBATIM.has(key)) return verbatim(value);
   if (key === "text" && typeof value === "string") return verbatim(value.trim());
-  if (key === "content" && (owner.type === "tool_result" || owner.type === "mcp_tool_result"))
+  if (key === "content" && (owner.type === "tool_result" || owner.type === "mcp_tool_result")) {
     return contentForm(value);
+  }
   const isDefault = (key === "caller" && fieldOf(value, "type") === "direct") || (key === "type" && value === "custom");
   // A URL stands for bytes that the checker cannot see.
   const isUrl = key === "url" && owner.type === "url";
@@ -65,7 +66,7 @@ export function voiceOf(message: unknown): string {
   return fieldOf(message, "clear_at") === "next_user_message" ? "system, one turn" : verbatim(role);
 }
 
-export interface ToolEntry {
+interface ToolEntry {
   tool: Tool;
   index: number;
   form: string;

@@ -1,10 +1,10 @@
 import { type Conversation, type Placed, type Turn, thresholdCompaction } from "./conversation.ts";
 import type { ToolResultBlock, ToolUseBlock } from "./request.ts";
 
-export type Call = Placed<ToolUseBlock>;
+type Call = Placed<ToolUseBlock>;
 export type Result = Placed<ToolResultBlock>;
 
-export interface Pair {
+interface Pair {
   call: Call;
   /** The first result that names the call, wherever it is. */
   first: Result | undefined;
@@ -12,7 +12,7 @@ export interface Pair {
 }
 
 /** An assistant turn whose calls are not all answered at the start of the next turn. */
-export interface BrokenRound {
+interface BrokenRound {
   /** The turn that should hold the results, or the calls' own turn if it is the last. */
   turn: Turn;
   /** The ids that the API names. */
@@ -100,8 +100,9 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
   const { turns } = conversation;
   for (const turn of turns) {
     // Faults that the API never reads are no faults, but a call left running there may still be answered.
-    if (turn === start?.turn)
+    if (turn === start?.turn) {
       for (const faults of [pairing.broken, orphans, pairing.repeats, pairing.repeatedCalls]) faults.length = 0;
+    }
     const firstOrphan = orphans.length;
     let obstacle: Placed | undefined;
     let stranded: Result[] | undefined;

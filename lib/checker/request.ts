@@ -28,7 +28,7 @@ export type Role = "user" | "assistant" | "system";
 export type Effort = "low" | "medium" | "high" | "xhigh" | "max";
 export type ThinkingType = "adaptive" | "enabled" | "disabled" | "between_tools";
 
-export interface ThinkingConfig {
+interface ThinkingConfig {
   type: ThinkingType;
   budget_tokens?: number;
   display?: string | null;
@@ -101,7 +101,7 @@ export interface RedactedThinkingBlock extends Cacheable {
   data: string;
 }
 
-export interface ServerCallBlock extends Cacheable {
+interface ServerCallBlock extends Cacheable {
   type: "server_tool_use" | "mcp_tool_use";
   id: string;
   name: string;
@@ -123,12 +123,12 @@ export interface ToolChangeBlock extends Cacheable {
     | { type: "mcp_toolset_reference"; server_name: string };
 }
 
-export interface ToolReferenceBlock extends Cacheable {
+interface ToolReferenceBlock extends Cacheable {
   type: "tool_reference";
   tool_name: string;
 }
 
-export interface CompactionBlock extends Cacheable {
+interface CompactionBlock extends Cacheable {
   type: "compaction";
   content?: string | null;
   /** Only a block made on demand has one. */
@@ -136,12 +136,12 @@ export interface CompactionBlock extends Cacheable {
   tool_changes?: ToolChangeBlock[] | null;
 }
 
-export interface MediaBlock extends Cacheable {
+interface MediaBlock extends Cacheable {
   type: "image" | "document";
   source: { type: string; url?: unknown };
 }
 
-export interface OtherBlock extends Cacheable {
+interface OtherBlock extends Cacheable {
   type: "search_result" | "container_upload" | "mcp_tool_listing" | "fallback" | "connector_text" | "browser_state";
 }
 

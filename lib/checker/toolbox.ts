@@ -3,7 +3,7 @@ import { isCustomTool, isToolChange, type Request, type Tool, type ToolChangeBlo
 import { show } from "./rule.ts";
 import type { Path } from "./types.ts";
 
-export interface DefinedTool {
+interface DefinedTool {
   tool: Tool;
   at: Path;
   /** Whether Claude can call it at the end of the request. */
@@ -39,8 +39,9 @@ export function readToolbox(request: Request, conversation: Conversation): Toolb
   function define(tool: Tool, at: Path) {
     const defined = { tool, at, offered: !tool.defer_loading };
     const earlier = toolbox.byName.get(toolKey(tool));
-    if (earlier && at[0] !== "tools" && kindOf(earlier.tool) !== kindOf(tool))
+    if (earlier && at[0] !== "tools" && kindOf(earlier.tool) !== kindOf(tool)) {
       toolbox.conflicts.push({ defined, earlier });
+    }
     toolbox.definitions.push(defined);
     toolbox.hasToolset ||= !tool.name;
     toolbox.byName.set(toolKey(tool), defined);

@@ -9,7 +9,7 @@ import { type Input, report } from "./report.ts";
 import { painter, printable, printableJson, printableLines } from "./terminal.ts";
 import { UsageError } from "./usage-error.ts";
 
-export interface CheckOptions {
+interface CheckOptions {
   json?: boolean;
   fix?: boolean;
   model?: string;
@@ -32,8 +32,9 @@ export async function check(given: string[], flags: CheckOptions): Promise<numbe
   if (given.length === 0 && process.stdin.isTTY) throw new UsageError("Name a file to check, or - for standard input.");
   const files = given.length > 0 ? given : ["-"];
   if (flags.fix && (flags.json || files.length > 1)) throw new UsageError("--fix takes one file, and no --json.");
-  if ([...files, flags.previous].filter((file) => file === "-").length > 1)
+  if ([...files, flags.previous].filter((file) => file === "-").length > 1) {
     throw new UsageError("Standard input can be read only once.");
+  }
 
   const previous = flags.previous === undefined ? undefined : await readInput(flags.previous);
   if (previous && !previous.text.trim()) throw new UsageError(`${previous.name}: The previous request is empty.`);
@@ -96,8 +97,9 @@ function printFixed(input: Input, previous: Input | undefined, options: Diagnose
 /** Notes go to standard error, so that the output is the verdict and nothing else. */
 function printJson(diagnosis: Diagnosis, input: Input, label: object): void {
   console.log(printableJson({ ...label, ...jsonOf(diagnosis) }));
-  if (diagnosis.kind === "request")
+  if (diagnosis.kind === "request") {
     for (const note of diagnosis.notes) console.error(printable(`${input.name}: ${note}`));
+  }
 }
 
 function printReport(

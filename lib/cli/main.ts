@@ -27,8 +27,9 @@ Examples:
   midloop check request.json   Find what the API would refuse in a request`;
 
 function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
+  if (!/^\d+$/.test(text) || Number(text) > 65535) {
     throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  }
   return Number(text);
 }
 

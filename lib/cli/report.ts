@@ -56,15 +56,17 @@ function writeRequest(page: Page, { verdict, omitted, repairs, notes, difference
   }
   page.heading(undefined, error ? "red" : "green", `${status} ${error ? "rejected" : "accepted"}`, error?.type ?? "");
   if (error) page.field(WORDINGS[wording], error.message);
-  for (const { rule, severity, count } of omitted)
+  for (const { rule, severity, count } of omitted) {
     page.field("Not shown", `${count} more of ${rule} (${severity}); --json lists them`);
+  }
   for (const state of ["invalid", "dropped"] as const) {
     const paths = thinking.filter((block) => block.state === state).map(({ at }) => at.join("."));
     const more = paths.length > 5 ? ` and ${paths.length - 5} more` : "";
     if (paths.length > 0) page.field(`Thinking ${state}`, paths.slice(0, 5).join(", ") + more);
   }
-  if (thinking.some(({ state }) => state === "unchecked"))
+  if (thinking.some(({ state }) => state === "unchecked")) {
     page.field("Note", "Some thinking was not checked. That needs --previous, with the request that it answered.");
+  }
   for (const note of notes) page.field("Note", note);
 }
 

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { UsageError } from "./usage-error.ts";
 
-export interface ServeOptions {
+interface ServeOptions {
   port: number;
   /** `true` is every interface. */
   host: string | true;
@@ -35,8 +35,9 @@ export async function serve(root: string, { port, host }: ServeOptions): Promise
   }
   const bound = server.address() as AddressInfo;
   const url = (name: string) => `http://${isIPv6(name) ? `[${name}]` : name}:${bound.port}${basePath}/`;
-  if (bound.address !== "::" && bound.address !== "0.0.0.0")
+  if (bound.address !== "::" && bound.address !== "0.0.0.0") {
     return { server, lines: [`Midloop is at ${url(bound.address)}`] };
+  }
   const shared = Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
@@ -81,8 +82,9 @@ function siteHandler(root: string, basePath: string): RequestListener {
 }
 
 function whyNotListening({ code, message }: NodeJS.ErrnoException, port: number, host: string | true): string {
-  if (code === "EADDRINUSE")
+  if (code === "EADDRINUSE") {
     return `Port ${port} is taken. Stop what is using it, or choose another: midloop --port ${(port % 65535) + 1}`;
+  }
   if (code === "EACCES") return `This account may not open port ${port}. Choose one above 1023 with --port.`;
   if (code === "EADDRNOTAVAIL") return `${host} is not an address of this machine. A bare --host means all of them.`;
   return `Cannot serve the site: ${message}`;

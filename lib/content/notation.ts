@@ -40,8 +40,9 @@ function expand(file: string, value: unknown, sources: Sources, field: string): 
   const fail: Fail = (problem) => {
     throw new ContentError(file, field, problem);
   };
-  if (typeof value === "string")
+  if (typeof value === "string") {
     return REFERENCE.test(value) ? resolve(value, sources, fail) : fill(value, sources, fail);
+  }
   if (Array.isArray(value)) {
     return value.flatMap((item, index) => {
       const expanded = expand(file, item, sources, join(field, index));
@@ -83,8 +84,9 @@ function withoutThinking(value: unknown): unknown {
 }
 
 function fill(text: string, { materials }: Sources, fail: Fail): unknown {
-  if (/^\$(history|tools|exchanges)/.test(text))
+  if (/^\$(history|tools|exchanges)/.test(text)) {
     fail(`${text} is not a reference. They are written like $history[0:3]`);
+  }
   const json = materials.find(({ id, kind }) => kind === "json" && text === `{{${id}}}`);
   if (json) return JSON.parse(json.text);
   return text.replace(MATERIAL, (_, id: string, ends?: string, from = "", to = "") => {

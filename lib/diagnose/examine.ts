@@ -26,8 +26,9 @@ export interface Examined {
 /** Reads a text and judges the request in it: the step that the playground, the command and the repairs share. */
 export function examine(text: string, options: DiagnoseOptions): Examined | ErrorDiagnosis | Unreadable {
   const read = readInput(text);
-  if (!read.ok)
+  if (!read.ok) {
     return (read.holdsRequest ? undefined : explainError(text)) ?? unreadable("request", text, read.problem);
+  }
   const before = options.previous?.trim() ? readInput(options.previous) : undefined;
   if (before && !before.ok) return unreadable("previous", options.previous ?? "", before.problem);
 

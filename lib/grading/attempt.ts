@@ -35,7 +35,7 @@ export interface Attempt {
   added: Piece[];
 }
 
-export function piecesOf(messages: readonly Message[]): Piece[] {
+function piecesOf(messages: readonly Message[]): Piece[] {
   return messages.flatMap((entry, message) =>
     blocksOf(entry).map((block, index) => ({
       role: entry.role,

@@ -2,7 +2,7 @@ import type { Path } from "../checker/types.ts";
 import { nameOf, type Span, type Token, tokenAt } from "./tokens.ts";
 
 /** An object around the caret, with what it holds on either side of the caret, but for the token being typed. */
-export interface EnclosingObject {
+interface EnclosingObject {
   path: Path;
   keys: string[];
   /** The keys whose values are strings, such as `type` and `role`. */
@@ -35,8 +35,9 @@ export function cursorAt(text: string, offset: number): Cursor {
   let cursor: Cursor | undefined;
   for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) {
     const typing = !cursor && touches(text, token, offset);
-    if (!cursor && (typing || token.start >= offset))
+    if (!cursor && (typing || token.start >= offset)) {
       cursor = describe(stack, text, offset, typing ? token : undefined);
+    }
     if (token.kind !== "comment") advance(stack, text, token, typing);
   }
   return cursor ?? describe(stack, text, offset, undefined);

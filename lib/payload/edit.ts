@@ -9,7 +9,7 @@ import { nameOf } from "./tokens.ts";
 export type Change = { op: "insert" | "set"; path: Path; value: unknown } | { op: "remove"; path: Path };
 
 /** As in JSON Patch, a `move` reads `to` after the removal: it is where the item ends up. */
-export type Edit = Change | { op: "move"; from: Path; to: Path };
+type Edit = Change | { op: "move"; from: Path; to: Path };
 
 /** Edits text that parses, and leaves the rest of it as it was. A path that leads nowhere changes nothing. */
 export function applyEdit(text: string, edit: Edit): string {

@@ -2,7 +2,7 @@ import { tooDeep } from "./depth.ts";
 import { readLiteral, strictJson } from "./readers/literal.ts";
 
 /** Text is half typed most of the time, so the reason for a failure is left to `problemIn`. */
-export type Parsed = { ok: true; value: unknown } | { ok: false };
+type Parsed = { ok: true; value: unknown } | { ok: false };
 
 /** Reads what is in an editor: JSON, or a literal with bare keys, single quotes, comments and trailing commas. */
 export function parsePayload(text: string): Parsed {

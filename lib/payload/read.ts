@@ -110,11 +110,13 @@ function assertStrict(text: string): void {
 function formOf(value: unknown, text: string, isSentAsItIs: boolean): Form {
   const start = text.search(/\S/);
   const refuse = (message: string) => new Unreadable(message, { start, end: start + 1 });
-  if (isSentAsItIs && !isRecord(value))
+  if (isSentAsItIs && !isRecord(value)) {
     throw refuse("curl sends this as it is, and the API takes only an object as a body.");
+  }
   if (isSentAsItIs || hasKey(value, "messages")) return "body";
-  if (hasKey(value, "stop_reason"))
+  if (hasKey(value, "stop_reason")) {
     throw refuse("This is a response. Give the request that was sent, or is to be sent next.");
+  }
   const items: unknown[] = Array.isArray(value) ? value : [value];
   if (items.some(isMessage)) return Array.isArray(value) ? "messages" : "message";
   const belongs = (item: unknown) => !hasKey(item, "type") && REQUEST_KEYS.some((key) => hasKey(item, key));

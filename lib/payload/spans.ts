@@ -3,7 +3,7 @@ import { Layout } from "./layout.ts";
 import type { Span } from "./tokens.ts";
 
 /** Gives the span of the value at a path, or of its nearest ancestor. `withKey` takes in a property's key too. */
-export type Locate = (path: Path, options?: { withKey?: boolean }) => Span;
+type Locate = (path: Path, options?: { withKey?: boolean }) => Span;
 
 /** Both count from 1, and the column is in UTF-16 units, as in editors. */
 export interface Position {

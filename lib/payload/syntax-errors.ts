@@ -73,8 +73,9 @@ function misplaced(
   }
   const wantsKey = bracket !== undefined && text[bracket.start] === "{" && !inValue;
   const afterValue = previous && ["string", "word", "close"].includes(previous.kind);
-  if (afterValue && wantsKey)
+  if (afterValue && wantsKey) {
     return at(previous, `A colon and a value must follow the key \`${shown(text, previous)}\`.`);
+  }
   if (afterValue && token.kind === "colon") {
     return at(token, "A key and its value belong inside `{ }`, with a comma between one pair and the next.");
   }

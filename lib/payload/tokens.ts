@@ -1,7 +1,7 @@
 /** A stretch of text, in UTF-16 offsets. `end` is the first offset after it. */
 export type Span = { start: number; end: number };
 
-export type TokenKind = "open" | "close" | "comma" | "colon" | "string" | "comment" | "word";
+type TokenKind = "open" | "close" | "comma" | "colon" | "string" | "comment" | "word";
 
 export interface Token extends Span {
   kind: TokenKind;

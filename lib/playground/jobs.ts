@@ -11,7 +11,7 @@ import { scrubInput } from "./scrub.ts";
 /** The index of one of the report's repairs, or every repair that needs no choice. */
 export type FixChoice = number | "all";
 
-export interface FixPreview extends Pick<Fixed, "text" | "applied"> {
+interface FixPreview extends Pick<Fixed, "text" | "applied"> {
   diff: DiffLine[];
 }
 

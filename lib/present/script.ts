@@ -75,8 +75,9 @@ function slideOf(planned: PlannedStep, title: string, table: Table): Slide {
       return { kind: "reveal", prediction, verdict, remark };
     }
     case "why":
-      if (table.prediction && !table.prediction.excerpt)
+      if (table.prediction && !table.prediction.excerpt) {
         return { kind: "why", points: planned.points ?? [scenario.why] };
+      }
       return { kind: "why", points: planned.points ?? reasons, excerpt, blamed, verdict };
     default:
       return { kind: planned.step };

@@ -11,7 +11,7 @@ const HEADER = LENGTH_DIGITS + 7;
 const MAX_BODY = 6000;
 const MAX_JSON_BYTES = 16_384;
 
-export type TokenKind = keyof typeof KINDS;
+type TokenKind = keyof typeof KINDS;
 export type Fault = "cut-off" | "altered" | "newer";
 export type Read<T> = { value: T; fault?: never } | { fault: Fault; value?: never };
 

@@ -1,7 +1,7 @@
 import type { Outcome } from "../grading/types.ts";
 
 /** What a frame tells its host page. Any page can listen, so none of it holds what the learner typed. */
-export type FrameMessage =
+type FrameMessage =
   | { type: "resize"; height: number }
   | { type: "result"; id: string; outcome: Outcome }
   | { type: "complete"; id: string; score: number; total: number };

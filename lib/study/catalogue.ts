@@ -3,7 +3,7 @@ import type { Card, Question } from "./items.ts";
 import { itemKey } from "./log.ts";
 
 /** A card or a question, without its text. */
-export type Listed = Pick<Card, "id" | "concepts" | "exam">;
+type Listed = Pick<Card, "id" | "concepts" | "exam">;
 
 /** What there is to study, in no more detail than planning needs. */
 export interface Catalogue {

@@ -4,7 +4,7 @@ import { type AnswerEntry, answerEntry, inScope, itemKey } from "./log.ts";
 import { below, type Random, shuffled } from "./random.ts";
 import type { Summary } from "./summary.ts";
 
-export interface RunItem {
+interface RunItem {
   id: string;
   /** Fixes the order of its options. */
   seed: number;

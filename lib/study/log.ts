@@ -36,7 +36,7 @@ interface Stamp {
 export type AnswerEntry = Attempt & Stamp & { day: Day };
 
 /** Settings are in the log so that they export and merge as answers do: the latest change to each one wins. */
-export interface SettingsEntry extends Stamp {
+interface SettingsEntry extends Stamp {
   kind: "settings";
   change: Partial<Settings>;
 }

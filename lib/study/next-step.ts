@@ -6,7 +6,7 @@ import { daysToExam, dueToday } from "./schedule.ts";
 import type { Summary } from "./summary.ts";
 import { conceptsInScope, weakAreas } from "./weak-areas.ts";
 
-export interface NextStep {
+interface NextStep {
   title: string;
   detail: string;
   action: string;

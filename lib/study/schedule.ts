@@ -4,7 +4,7 @@ import { inScope, itemKey } from "./log.ts";
 import type { Memory } from "./memory.ts";
 import type { Summary } from "./summary.ts";
 
-export interface Review {
+interface Review {
   kind: "card" | "question";
   id: string;
   /** How many days from today it comes up. */

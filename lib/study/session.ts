@@ -17,7 +17,7 @@ export type Step = (
 
 export type Mode = "today" | "check" | "sprint" | "cards" | "mend" | "payloads" | DrillKind;
 
-export interface Situation {
+interface Situation {
   summary: Summary;
   bank: Bank;
   today: Day;

@@ -3,7 +3,7 @@ import { type AnswerEntry, byTime, distinct, type Entry, itemKey, type Settings 
 import { conceptsPractised, type Mastery, practise } from "./mastery.ts";
 import { type Memory, review } from "./memory.ts";
 
-export interface ItemRecord {
+interface ItemRecord {
   /** Cards and questions have one. Scenarios are not scheduled. */
   memory?: Memory;
   best: "tried" | "helped" | "solved";
@@ -13,7 +13,7 @@ export interface ItemRecord {
   wrongOn?: Day;
 }
 
-export interface RunRecord {
+interface RunRecord {
   day: Day;
   size: number;
   timed: boolean;

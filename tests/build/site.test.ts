@@ -34,6 +34,7 @@ test("every link within the site leads to a file", () => {
 
 test("the notices cover the editor, the framework and the fonts", () => {
   const notices = readFileSync("out/notices.txt", "utf8");
-  for (const name of ["monaco-editor", "react-dom", "ts-fsrs", "SIL OPEN FONT LICENSE"])
+  for (const name of ["monaco-editor", "react-dom", "ts-fsrs", "SIL OPEN FONT LICENSE"]) {
     expect(notices).toContain(name);
+  }
 });

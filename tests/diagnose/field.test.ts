@@ -64,10 +64,11 @@ describe.each(fieldCases)("$id", ({ id, request, betas, history, expect: expecte
       `anthropic.BadRequestError: Error code: 400 - ${FORMS.python({ type: "error", error }, [])}`,
       `API Error: 400 ${error.message.replaceAll("`", "")}`.replace(/.{70}/g, "$& │\r\n│ "),
     ];
-    for (const paste of pastes)
+    for (const paste of pastes) {
       expect(
         diagnose(paste).rules?.map((rule) => rule.id),
         paste,
       ).toContain(findings[0].rule);
+    }
   });
 });

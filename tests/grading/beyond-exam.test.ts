@@ -49,8 +49,9 @@ describe.each(scenarios.map((scenario) => [scenario.slug, scenario]))("%s", (slu
   test("settings that change nothing for Claude leave the solution right", () => {
     const { outcome } = vary(slug, (body, betas) => {
       Object.assign(body, { max_tokens: 2000, metadata: { user_id: "learner" } });
-      if (typeof body.system === "string")
+      if (typeof body.system === "string") {
         body.system = [{ ...text(body.system), cache_control: { type: "ephemeral" } }];
+      }
       body.tools?.reverse();
       if (!solution.betas.includes(BINDING)) betas.push(BINDING);
     });

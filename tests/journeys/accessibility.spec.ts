@@ -23,8 +23,9 @@ for (const colorScheme of ["light", "dark"]) {
       await monacoReady(page);
       await send(page, "rejected");
       await expectAccessible(page);
-      while (await page.getByRole("button", { name: /hint/i }).count())
+      while (await page.getByRole("button", { name: /hint/i }).count()) {
         await page.getByRole("button", { name: /hint/i }).click();
+      }
       await page.getByRole("button", { name: "Solution" }).click();
       await expectAccessible(page);
       await page.getByRole("button", { name: "Put the solution in the editor" }).click();

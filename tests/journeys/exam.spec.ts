@@ -46,8 +46,9 @@ test("an untimed run explains every option, and the next run has new questions",
     const question = await choose(page, n > 0);
     seen.push(question.id);
     await page.keyboard.press("Enter");
-    for (const { why } of question.options)
+    for (const { why } of question.options) {
       await expect(page.getByRole("group")).toContainText(why.replaceAll("`", ""));
+    }
     await page.keyboard.press("Enter");
   }
   await button(page, "Finish and see results").click();

@@ -18,7 +18,7 @@ function literal(value, key, constants) {
 }
 
 export const python = (value) => literal(value, singleQuoted, { true: "True", false: "False", null: "None" });
-export const javascript = (value) => literal(value, (name) => (/^[a-z_]+$/.test(name) ? name : singleQuoted(name)), {});
+const javascript = (value) => literal(value, (name) => (/^[a-z_]+$/.test(name) ? name : singleQuoted(name)), {});
 
 const pretty = (value) => JSON.stringify(value, null, 2);
 const curly = (json) => json.replace(/"((?:[^"\\]|\\.)*)"/g, "“$1”");

@@ -42,8 +42,9 @@ test.each([
 
 test("a link survives e-mail wrapping at any width", () => {
   for (let width = 20; width < 80; width++) {
-    for (const lineBreak of ["\r\n> > ", "=\n"])
+    for (const lineBreak of ["\r\n> > ", "=\n"]) {
       expect(readQuizLink(wrapped(LINK, width, lineBreak)).value).toEqual(SAVED_QUIZ);
+    }
   }
 });
 

@@ -1,7 +1,7 @@
 import { addDays } from "@/lib/study/days";
 import { answerEntry } from "@/lib/study/log";
 
-export const START = "2027-03-01";
+const START = "2027-03-01";
 export const day = (offset) => addDays(START, offset);
 
 let tick = 0;

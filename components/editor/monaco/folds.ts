@@ -16,8 +16,9 @@ export function folder(view: editor.ICodeEditor, model: editor.ITextModel) {
     for (const id of edited) labelled.delete(id);
     model.deltaDecorations(edited, []);
     // A fold that outlived its turn would hide whatever was pasted over it.
-    if (changes.some(({ range }) => range.endLineNumber > range.startLineNumber))
+    if (changes.some(({ range }) => range.endLineNumber > range.startLineNumber)) {
       view.getAction("editor.unfoldAll")?.run();
+    }
   });
 
   return async (conversation: unknown) => {

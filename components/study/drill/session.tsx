@@ -39,8 +39,9 @@ export function Session({ mode, concept, bank, study: { summary, today }, onEnd 
     void record(answerEntry(attempt, new Date()));
     if (place >= planned.length) return;
     setResults([...results, attempt]);
-    if (!result.correct && (mode === "today" || mode === "cards"))
+    if (!result.correct && (mode === "today" || mode === "cards")) {
       setSecondTries([...secondTries, ...secondTry(answered, Math.random)]);
+    }
   }
 
   const end = (timedOut = false) => onEnd({ mode, results, size: planned.length, timedOut, weakBefore });

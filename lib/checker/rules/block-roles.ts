@@ -18,8 +18,9 @@ export const toolResultInAssistant = defineRule({
   wordings: { main: exact("messages.{i}: `tool_result` blocks can only be in `user` messages") },
   check({ ofType }, report) {
     for (const result of ofType("tool_result")) {
-      if (result.role === "assistant")
+      if (result.role === "assistant") {
         report({ at: pathOf(result), message: "This result is in an assistant message." });
+      }
     }
   },
 });

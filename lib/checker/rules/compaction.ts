@@ -120,12 +120,14 @@ export const compactionRequestInvalid = defineRule({
   fix: "Leave it out of the compaction request.",
   check({ request, model, pairing, blocks }, report) {
     if (!request.compaction) return;
-    if (model?.compaction === false)
+    if (model?.compaction === false) {
       report({ at: ["model"], message: `${model.name} cannot compact on demand.`, fix: "Use a 4.6 or later model." });
+    }
     const round = pairing.broken.at(-1);
     const open = round?.turn.role === "assistant" && round.unanswered[0]?.call;
-    if (open)
+    if (open) {
       report({ at: pathOf(open), message: "This call still awaits its result.", fix: "Add the result, then compact." });
+    }
     if (blocks.every(({ role }) => role === "system")) {
       report({
         at: ["messages"],
@@ -149,12 +151,13 @@ export const compactionRequestInvalid = defineRule({
       "output_config.task_budget.remaining": typeof request.output_config?.task_budget?.remaining === "number",
     };
     for (const [path, isSet] of Object.entries(conflicts)) {
-      if (isSet)
+      if (isSet) {
         report({
           at: path.split("."),
           related: [["compaction"]],
           message: `${code(path)} cannot go with \`compaction\`.`,
         });
+      }
     }
   },
 });

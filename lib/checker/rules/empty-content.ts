@@ -34,8 +34,9 @@ export const userContentEmpty = defineRule({
   wordings: { main: exact("messages.{i}: user messages must have non-empty content") },
   check({ request, emptyMessages }, report) {
     for (const i of emptyMessages) {
-      if (request.messages[i]?.role === "user")
+      if (request.messages[i]?.role === "user") {
         report({ at: ["messages", i, "content"], message: "This user message is empty." });
+      }
     }
   },
 });
@@ -57,8 +58,9 @@ export const textEmpty = defineRule({
       if (block.type === "text" && !block.text) report({ at: ["system", n, "text"], message, says: "system" });
     }
     for (const placed of ofType("text")) {
-      if (!placed.block.text)
+      if (!placed.block.text) {
         report({ at: pathOf(placed, "text"), message, says: placed.block.cache_control ? "cached" : "main" });
+      }
     }
   },
 });

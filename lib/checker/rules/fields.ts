@@ -129,8 +129,9 @@ export const fieldType = defineShapeRule({
         values: { choices },
       };
     }
-    if (pattern)
+    if (pattern) {
       return { message: must(`match ${code(pattern.source)}`), says: "pattern", values: { pattern: pattern.source } };
+    }
     const [limit, max] = range;
     if (Number(fault.value) > max) return { message: must(`be at most ${max}`), says: null };
     return {

@@ -39,8 +39,9 @@ export const harmInstructionInResult = defineRule({
   fix: "If the words are yours or the user's, send them as a text block after the results.",
   check({ turns }, report) {
     for (const result of resultsIn(turns.at(-1))) {
-      if (INSTRUCTION.test(textOf(result.block)))
+      if (INSTRUCTION.test(textOf(result.block))) {
         report({ at: pathOf(result, "content"), message: "This result seems to hold an instruction." });
+      }
     }
   },
 });
@@ -97,8 +98,9 @@ export const harmUserWordsInSystem = defineRule({
     const { model } = subject;
     const texts = model?.distrusts ? systemTextAfterResults(subject) : [];
     for (const text of model?.distrusts === "user words" ? texts : []) {
-      if (USER_WORDS.test(text.block.text))
+      if (USER_WORDS.test(text.block.text)) {
         report({ at: pathOf(text), message: `${model?.name} may ignore the user's words here.` });
+      }
     }
     const [first] = texts;
     if (!first || model?.distrusts !== "no source" || texts.some(({ block }) => NAMES_SOURCE.test(block.text))) return;
@@ -129,8 +131,9 @@ export const harmUntrustedInSystem = defineRule({
     const output = new Set(resultsIn(subject.turns.at(-1)).flatMap(({ block }) => linesOf(textOf(block))));
     const isQuoted = (line: string) => output.has(line) || output.has(line.slice(line.indexOf(":") + 1).trim());
     for (const text of texts) {
-      if (linesOf(text.block.text).some(isQuoted))
+      if (linesOf(text.block.text).some(isQuoted)) {
         report({ at: pathOf(text), message: "This system message repeats a tool's output." });
+      }
     }
   },
 });

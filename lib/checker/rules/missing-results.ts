@@ -81,8 +81,13 @@ export const textAfterToolUse = defineRule({
       const { blocks, index } = call.turn;
       const reply = turns[index + 1];
       const rest = blocks.slice(blocks.indexOf(call));
-      if (!reply || isBlank(last.block.text) || rest.some(({ block }) => isServerCall(block) || isServerResult(block)))
+      if (
+        !reply ||
+        isBlank(last.block.text) ||
+        rest.some(({ block }) => isServerCall(block) || isServerResult(block))
+      ) {
         continue;
+      }
       const ids = blocks.flatMap(({ block }) => (block.type === "tool_use" ? block.id : []));
       report({
         at: pathOf(last),

@@ -17,8 +17,9 @@ function prefillEnd({ request, turns, history, pairing }: Subject): Placed | und
   const turn = turns.at(-1);
   const end = turn?.role === "assistant" ? turn.blocks.at(-1) : undefined;
   const lastMessage = request.messages.at(-1);
-  if (!end || !lastMessage || request.compaction || request.resumption || request.fallback_credit_token)
+  if (!end || !lastMessage || request.compaction || request.resumption || request.fallback_credit_token) {
     return undefined;
+  }
   const blamedElsewhere =
     pairing.broken.at(-1)?.turn === turn || (lastMessage.role === "system" && blocksOf(lastMessage).length > 0);
   const blocks = end.turn.blocks.map(({ block }) => block);
@@ -45,8 +46,9 @@ export const prefillUnsupported = defineRule({
   check(subject, report) {
     const { model } = subject;
     const end = prefillEnd(subject);
-    if (end && model?.prefill === false)
+    if (end && model?.prefill === false) {
       report({ at: ["messages", end.message], message: `${model.name} cannot continue an assistant message.` });
+    }
   },
 });
 

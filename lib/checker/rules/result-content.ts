@@ -44,12 +44,13 @@ export const toolErrorNotText = defineRule({
       const { content, is_error } = result.block;
       if (!hasFailed(result.block) || !Array.isArray(content)) continue;
       const k = content.findIndex(({ type }) => type !== "text");
-      if (k >= 0)
+      if (k >= 0) {
         report({
           at: pathOf(result, "content", k),
           message: "This block is in an error result but is not text.",
           guessed: !is_error,
         });
+      }
     }
   },
 });

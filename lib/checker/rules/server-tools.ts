@@ -41,12 +41,13 @@ export const programmaticResultsOnly = defineRule({
   check(subject, report) {
     const round = programmaticRound(subject);
     const other = firstOtherBlock(round?.reply);
-    if (round && other)
+    if (round && other) {
       report({
         at: pathOf(other),
         related: [pathOf(round.call)],
         message: "Only results may answer a call made from code.",
       });
+    }
   },
 });
 
@@ -151,8 +152,9 @@ export const serverResultOrphan = defineRule({
     for (const result of results) {
       const { type, tool_use_id: id } = result.block;
       const call = calls.get(id);
-      if (typeof id !== "string" || (call && (call.message - result.message || call.index - result.index) < 0))
+      if (typeof id !== "string" || (call && (call.message - result.message || call.index - result.index) < 0)) {
         continue;
+      }
       report({
         at: pathOf(result, "tool_use_id"),
         message: `No call ahead of this result has the id ${code(id)}.`,

@@ -16,8 +16,9 @@ export const systemContentEmpty = defineRule({
   check({ request, emptyMessages }, report) {
     for (const i of emptyMessages) {
       const message = request.messages[i];
-      if (message?.role === "system" && !message.output_config)
+      if (message?.role === "system" && !message.output_config) {
         report({ at: ["messages", i], message: "This system message is empty." });
+      }
     }
   },
 });
@@ -75,8 +76,9 @@ export const systemFieldMisused = defineRule({
         });
       } else if (sent.clear_at === "next_user_message") {
         const cannot = (what: string) => `A message that clears cannot ${what}.`;
-        if (sent.output_config)
+        if (sent.output_config) {
           report({ at: [...at, "output_config"], message: cannot("set the effort"), says: "effort" });
+        }
         for (const [j, block] of blocksOf(sent).entries()) {
           if (isToolChange(block)) report({ at: [...at, "content", j], message: cannot("change tools"), says: "text" });
           else if (block.cache_control) {

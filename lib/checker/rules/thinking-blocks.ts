@@ -144,7 +144,8 @@ export const thinkingNotChecked = defineRule({
   fix: "Give the last request that worked, or the whole history.",
   check({ thinking }, report) {
     const first = !thinking.summaries && thinking.judged.find(({ standing }) => standing === "unchecked");
-    if (first)
+    if (first) {
       report({ at: pathOf(first.placed), message: "Without the earlier requests, thinking cannot be checked." });
+    }
   },
 });

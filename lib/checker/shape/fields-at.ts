@@ -13,7 +13,7 @@ export interface FieldInfo {
 }
 
 /** Gives the `type` or `role` of the object at a path, where it has one yet. */
-export type TagLookup = (path: Path, key: "type" | "role") => string | undefined;
+type TagLookup = (path: Path, key: "type" | "role") => string | undefined;
 
 /** The fields of the object at a path of the request body. Until its tag is known, only the tag is listed. */
 export function fieldsAt(path: Path, tagAt: TagLookup): FieldInfo[] {

@@ -37,8 +37,9 @@ export function checkThinking(
       thought: undefined,
     }),
   );
-  if (history.length === 0 || judged.length + conversation.ofType("compaction").length === 0)
+  if (history.length === 0 || judged.length + conversation.ofType("compaction").length === 0) {
     return { judged, invalid: [] };
+  }
 
   const readHead = headReader();
   const ledger = readLedger(history, readHead);

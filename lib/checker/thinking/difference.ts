@@ -13,7 +13,7 @@ export interface Diagnosis {
 }
 
 /** The invalid block, and where each piece of the request ahead of it was sent. */
-export interface Failure {
+interface Failure {
   binding: NonNullable<Thought["binding"]>;
   at: Path;
   position: Position;
@@ -82,10 +82,12 @@ function contentDiagnosis(failure: Failure, ledger: Ledger): Diagnosis {
     difference,
     lastMatch: was?.role === after[n - 1]?.step?.role || was?.role === "system" ? lastMatch : undefined,
   });
-  if (after.length < before.length && comesLater(before, is?.form))
+  if (after.length < before.length && comesLater(before, is?.form)) {
     return diagnosis("removed", { at, before: was?.value });
-  if (after.length > before.length && comesLater(after, was?.form))
+  }
+  if (after.length > before.length && comesLater(after, was?.form)) {
     return diagnosis("inserted", { at, after: is?.value });
+  }
   return diagnosis("edited", was && is ? narrow(at, was.value, is.value) : { at });
 }
 
@@ -97,9 +99,11 @@ export function diagnose(failure: Failure, ledger: Ledger, sent: ReadonlySet<Tho
     return { cause: tools ? "both" : "system", difference: systemDifference(binding.head, head) };
   }
   if (tools) return { cause: "tools", difference: toolDifference(binding.head, head) };
-  if (binding.prefix !== position.prefix && !position.restored.includes(binding.prefix))
+  if (binding.prefix !== position.prefix && !position.restored.includes(binding.prefix)) {
     return contentDiagnosis(failure, ledger);
-  if (binding.previous && !sent.has(binding.previous))
+  }
+  if (binding.previous && !sent.has(binding.previous)) {
     return { cause: "gap", difference: { at, before: binding.previous.block } };
+  }
   return { cause: "order", difference: { at, after: position.previous?.block } };
 }

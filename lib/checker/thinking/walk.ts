@@ -56,7 +56,7 @@ export interface Reader {
 
 export type Standing = "kept" | "unchecked" | "unknown" | "unreadable" | "changed" | "gap";
 
-export interface Visitor {
+interface Visitor {
   /** Gives the record of a thinking block, if there is one. */
   recall(id: string, index: number, position: Position, cancelled: boolean): Thought | undefined;
   judged?(index: number, standing: Standing, position: Position): void;

@@ -33,8 +33,9 @@ export const convertToolRole: Mender = {
     // Neighbouring `tool` messages become one, as parallel results should be.
     const runs = draft.shared("runs", () => new Map<number, unknown[]>());
     const content = runs.get(message - 1) ?? [];
-    if (content.length === 0)
+    if (content.length === 0) {
       draft.change({ op: "insert", path: ["messages", message], value: { role: "user", content } });
+    }
     for (const result of results) content.push(result);
     runs.set(message, content);
     draft.removeMessage(message);

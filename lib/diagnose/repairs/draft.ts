@@ -107,8 +107,9 @@ export class Draft {
   #finishBlocks(message: number, { removed, added }: BlockChanges): Change[] {
     const path = ["messages", message, "content"];
     const content = this.get(...path);
-    if (added.length === 0 && removed.size >= (Array.isArray(content) ? content.length : 1))
+    if (added.length === 0 && removed.size >= (Array.isArray(content) ? content.length : 1)) {
       this.removeMessage(message);
+    }
     if (this.#removedMessages.has(message)) return [];
     if (Array.isArray(content)) {
       return [

@@ -30,8 +30,9 @@ export const moveSystemMessage: Mender = {
     // Sections in one stretch share a destination, which is found once.
     const stretch = draft.shared("stretch", () => ({ start: 0, lastUser: -1 }));
     const start = messageOf(at);
-    if (start < stretch.start || start > stretch.lastUser)
+    if (start < stretch.start || start > stretch.lastUser) {
       Object.assign(stretch, { start, lastUser: endOfUserTurn(draft, start) });
+    }
     if (stretch.lastUser === Infinity) return;
     for (const message of sectionAt(draft, start)) {
       draft.removeMessage(message);

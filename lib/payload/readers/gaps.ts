@@ -21,8 +21,9 @@ export function assertWhole(text: string): void {
   for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) {
     const mark = token.kind === "string" ? undefined : markAt(text, token);
     if (mark) throw elided(mark, { start: token.start, end: token.start + mark.length });
-    if (token.kind === "open" && open.push(token) > MAX_BRACKETS)
+    if (token.kind === "open" && open.push(token) > MAX_BRACKETS) {
       throw new Unreadable(tooDeep(text)?.message ?? "", token);
+    }
     // A bracket of the wrong kind, or a string broken in mid-text, is a syntax error and is explained as one.
     if (token.kind === "close" && !arePair(text, open.pop(), token)) return;
     if (token.unclosed && codeTokenAt(text, token.end)) return;

@@ -55,8 +55,9 @@ function readWord(input: string, start: number): Word {
   for (let before = -1; word.span.end > before && !word.unclosed; ) {
     before = word.span.end;
     const quoting = QUOTINGS.find(({ open }) => input.startsWith(open, before));
-    if (quoting || /^(?![\\^`]\s)[^\s;|&<>]/.test(input.slice(before, before + 2)))
+    if (quoting || /^(?![\\^`]\s)[^\s;|&<>]/.test(input.slice(before, before + 2))) {
       word.read(input, quoting ?? UNQUOTED);
+    }
   }
   return word;
 }

@@ -10,12 +10,14 @@ export function stringValue(text: string, token: Token, python: boolean, prefix 
   const quotes = /^(?:"""|''')/.test(literal) ? 3 : 1;
   const inside = literal.slice(quotes, -quotes).replaceAll("\r\n", "\n");
   const fillsIn = /f/i.test(prefix) ? /[{}]/.test(inside) : literal[0] === "`" && /(?<!\\)\$\{/.test(inside);
-  if (fillsIn)
+  if (fillsIn) {
     throw new Unreadable("This string is filled in when the code runs. Paste the text that it gives.", token);
+  }
   if (/r/i.test(prefix)) return inside;
   return inside.replace(ESCAPE, (found) => {
-    if (/^\\[xu]$/.test(found))
+    if (/^\\[xu]$/.test(found)) {
       throw new Unreadable("This string has a broken escape. Write a backslash as `\\\\`.", token);
+    }
     // The two languages disagree on a backslash that escapes nothing: only Python keeps it.
     return escapedCharacter(found) ?? (python ? found : found.slice(1));
   });

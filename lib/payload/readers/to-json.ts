@@ -72,8 +72,9 @@ function respell(text: string, token: Token, brackets: Bracket[], before: string
     brackets.push({ opens: "{", round: true, isModel: source !== "dict" });
     return { start, end: following.end, json: "{" };
   }
-  if (source === "as" && following && sliceOf(text, following) === "const")
+  if (source === "as" && following && sliceOf(text, following) === "const") {
     return { start, end: following.end, json: "" };
+  }
   const isUnset = source === "undefined" || (source === "None" && bracket?.isModel);
   if (isUnset) return { start, end, json: before === ":" ? UNSET : "null" };
   return { start, end, json: scalar(source, token, before) };
@@ -98,8 +99,9 @@ function stringPiece(text: string, first: Token, python: boolean): Piece | undef
     const prefix = token.kind === "word" && /["']/.test(text.charAt(token.end)) ? sliceOf(text, token) : "";
     const literal = STRING_PREFIX.test(prefix) ? tokenAt(text, token.end) : token;
     if (literal?.kind !== "string") break;
-    if (literal.unclosed)
+    if (literal.unclosed) {
       return piece ?? { ...literal, json: `"${text.slice(literal.start + 1, literal.end).replace(/["\\]/g, " ")}\n` };
+    }
     const next = codeTokenAt(text, literal.end);
     if (piece && next?.kind === "colon") break;
     value += stringValue(text, literal, python, prefix);

@@ -13,7 +13,7 @@ export type DrillKind = (typeof DRILL_KINDS)[number];
 export const SEED_LIMIT = 2 ** 24;
 
 /** All that it takes to make a drill again. */
-export interface DrillSpec {
+interface DrillSpec {
   kind: DrillKind;
   seed: number;
   scope: Scope;

@@ -4,7 +4,7 @@ import { JOBS, type Job } from "./jobs.ts";
 export type Block = { type: string; [field: string]: unknown };
 export type Message = { role: string; content: Block[] };
 
-export interface Call {
+interface Call {
   id: string;
   input: string;
   output: string;
