@@ -25,6 +25,7 @@ export function TranscriptRow({ row, line, thinking, selected, onSelect }: Trans
     <Box
       {...shortcut}
       data-thinking={thinking?.state}
+      aria-current={selected || undefined}
       style={{ gridRow: line }}
       className={`col-start-2 rounded-md text-left text-small ${look} ${selected ? "ring-2 ring-accent" : ""}`}
     >

@@ -27,8 +27,10 @@ export function Transcript({ rows, thinking, selected, onSelect, label = "Conver
   // biome-ignore lint/correctness/useExhaustiveDependencies: scrolls when rows come or go, or thinking is lost
   useLayoutEffect(() => {
     const box = region.current;
-    const lost = box?.querySelector<HTMLElement>("[data-thinking=invalid], [data-thinking=dropped]");
-    box?.scrollTo(0, lost ? lost.offsetTop - box.clientHeight / 3 : box.scrollHeight);
+    const row = box?.querySelector<HTMLElement>(
+      firstLost ? "[data-thinking=invalid], [data-thinking=dropped]" : "[aria-current]",
+    );
+    box?.scrollTo(0, row ? row.offsetTop - box.clientHeight / 3 : box.scrollHeight);
   }, [rows.length, firstLost]);
 
   let joins = 0;

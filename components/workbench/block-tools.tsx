@@ -1,9 +1,13 @@
 import { Icon } from "@/components/ui/icon";
+import { insertWords, wordsAt } from "@/lib/assist/insert";
+import { settingsOf } from "@/lib/assist/settings";
 import { type Snippet, snippetsFor } from "@/lib/assist/snippets";
 import { addSnippet, type Edited, itemAt, moveItem, type Place, removeItem } from "@/lib/assist/structure";
 import type { Path } from "@/lib/checker/types";
+import { cursorAt } from "@/lib/payload/cursor";
+import { locator } from "@/lib/payload/spans";
 import { insertMaterial } from "./insert-material";
-import { insertionsOf } from "./insertions";
+import { type Insertion, insertionsOf } from "./insertions";
 import type { Bench } from "./use-bench";
 
 const ACTIONS = [
@@ -13,28 +17,32 @@ const ACTIONS = [
 ] as const;
 
 const titleOf = ({ label, detail }: Snippet) => (detail ? `${label}: ${detail}` : label);
+const labelOf = ({ material, extent }: Insertion) =>
+  material.label.replaceAll("`", "") + (extent ? ` (${extent})` : "");
+const nameOf = ([, index, , block]: Path) =>
+  block === undefined ? `Message ${index}` : `Block ${block} of message ${index}`;
 
-function nameOf([list, index, , block]: Path): string {
-  if (list !== "messages") return `${list === "tools" ? "Tool" : "Prompt block"} ${index}`;
-  return block === undefined ? `Message ${index}` : `Block ${block} of message ${index}`;
+interface Choice {
+  title: string;
+  pick(): void;
 }
 
-function Menu({ label, options, onPick }: { label: string; options: string[]; onPick(index: number): void }) {
+function Menu({ label, choices, className = "w-0 flex-1" }: { label: string; choices: Choice[]; className?: string }) {
   return (
     <select
       aria-label={label}
-      className="field w-0 flex-1 px-1.5 disabled:opacity-50"
+      className={`field px-1.5 disabled:opacity-50 ${className}`}
       value=""
-      disabled={options.length === 0}
-      onChange={(event) => onPick(Number(event.target.value))}
+      disabled={choices.length === 0}
+      onChange={(event) => choices[Number(event.target.value)]?.pick()}
     >
       <option value="" hidden>
         {label}
       </option>
-      {options.map((option, index) => (
+      {choices.map(({ title }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two options can read the same
         <option key={index} value={index}>
-          {option}
+          {title}
         </option>
       ))}
     </select>
@@ -45,32 +53,47 @@ export const selectedItem = ({ parsed, draft, caret }: Bench) => (parsed.ok ? it
 
 /** Brackets are slow to type with thumbs, so touch screens get buttons that act on the item at the caret. */
 export function BlockTools({ bench }: { bench: Bench }) {
-  const { task, draft, parsed, editor } = bench;
+  const { task, draft, parsed, caret, editor } = bench;
   const item = selectedItem(bench);
-  const snippets = parsed.ok ? snippetsFor(parsed.value) : [];
-  const offered = snippets.filter((snippet) => task.editor === "request" || !snippet.beyondExam);
+  const settings = parsed.ok && task.editor === "request" ? settingsOf(parsed.value) : [];
   const insertions = task.materials.flatMap(insertionsOf);
 
   function apply(edit: (place: Place) => Edited) {
     if (!parsed.ok || !editor.current) return;
-    const { text, caret } = edit({ text: draft.text, payload: parsed.value, caret: editor.current.selection().start });
-    editor.current.edit(text, caret);
+    const edited = edit({ text: draft.text, payload: parsed.value, caret: editor.current.selection().start });
+    editor.current.edit(edited.text, edited.caret);
   }
 
-  const target = item ? `${nameOf(item)} is selected.` : "";
+  const additions = (parsed.ok ? snippetsFor(parsed.value) : [])
+    .filter((snippet) => task.editor === "request" || !snippet.beyondExam)
+    .filter((snippet) => snippet.kind !== "field" || snippet.of !== "tool" || item?.[0] === "tools")
+    .map((snippet) => ({ title: titleOf(snippet), pick: () => apply((place) => addSnippet(place, snippet)) }));
+  const inserts = insertions.map((insertion) => ({
+    title: labelOf(insertion),
+    pick: () => insertMaterial(bench, insertion),
+  }));
+  const words = wordsAt(draft.text, caret);
+  const replacements = insertions.flatMap((insertion) =>
+    words && words.end > words.start && insertion.material.kind !== "json"
+      ? {
+          title: `Replace with: ${labelOf(insertion)}`,
+          pick: () => apply(({ text }) => insertWords(text, words, insertion.text)),
+        }
+      : [],
+  );
+  const places = settings.map(({ at, name }) => ({
+    title: name,
+    pick: () => editor.current?.reveal(locator(draft.text)(at).start + 1),
+  }));
+
+  const path = (item ?? cursorAt(draft.text, caret).path).join();
+  const name = item?.[0] === "messages" ? nameOf(item) : settings.find(({ at }) => at.join() === path)?.name;
+  const status = name ? `${name} is selected.` : "Tap a message or block to select it.";
   return (
     <div className="space-y-1">
       <div className="flex gap-1">
-        <Menu
-          label="Add"
-          options={offered.map(titleOf)}
-          onPick={(index) => apply((place) => (offered[index] ? addSnippet(place, offered[index]) : place))}
-        />
-        <Menu
-          label="Insert"
-          options={insertions.map(({ material, extent }) => `${material.label}${extent ? ` (${extent})` : ""}`)}
-          onPick={(index) => insertions[index] && insertMaterial(bench, insertions[index])}
-        />
+        <Menu label="Add" choices={additions} />
+        <Menu label="Insert" choices={[...inserts, ...replacements]} />
         {ACTIONS.map(({ icon, label, edit }) => (
           <button key={label} type="button" className="button px-2.5" disabled={!item} onClick={() => apply(edit)}>
             <Icon name={icon} />
@@ -78,9 +101,12 @@ export function BlockTools({ bench }: { bench: Bench }) {
           </button>
         ))}
       </div>
-      <p className="truncate text-small text-muted">
-        {parsed.ok ? target || "Tap a message or block to select it." : "These wait until the text can be read."}
-      </p>
+      <div className="flex items-center gap-1">
+        <p className="flex-1 truncate text-small text-muted">
+          {parsed.ok ? status : "These wait until the text can be read."}
+        </p>
+        {places.length > 0 && <Menu label="Go to" choices={places} className="h-6.5 min-h-0! w-20 py-0" />}
+      </div>
     </div>
   );
 }

@@ -82,7 +82,7 @@ export function Workbench({
       <div className="flex min-h-0 flex-[3_1_auto] flex-col-reverse @2xl:flex-row">
         <div className="flex min-h-0 min-w-0 flex-auto flex-col">
           {!isExample && (
-            <div className="hidden h-21 shrink-0 border-b border-line p-2 pointer-coarse:block">
+            <div className="hidden h-22 shrink-0 border-b border-line p-2 pointer-coarse:block">
               {touch && <touch.BlockTools bench={bench} />}
             </div>
           )}

@@ -1,9 +1,11 @@
 import { openCalls, rowsOf } from "./conversation.ts";
 
+type Owner = "request" | "message" | "block" | "tool";
+
 /** Something to add, with an empty string wherever the learner has to write. */
 export type Snippet = { label: string; detail?: string; beyondExam?: true } & (
   | { kind: "message" | "block"; value: Record<string, unknown> }
-  | { kind: "field"; of: "request" | "message" | "block"; key: string; value: unknown }
+  | { kind: "field"; of: Owner; key: string; value: unknown }
 );
 
 const message = (role: string): Snippet => ({
@@ -19,7 +21,7 @@ const block = (type: string, fields: object, detail?: string): Snippet => ({
   value: { type, ...fields },
 });
 
-const field = (of: "request" | "message" | "block", key: string, value: unknown, detail: string): Snippet => ({
+const field = (of: Owner, key: string, value: unknown, detail: string): Snippet => ({
   kind: "field",
   label: key,
   detail,
@@ -45,6 +47,14 @@ const BEYOND_EXAM = [
     "drop_block",
   ),
   field("request", "context_management", { edits: [{ type: "clear_tool_uses_20250919" }] }, "clear tool uses"),
+  field(
+    "request",
+    "context_management",
+    { edits: [{ type: "clear_tool_uses_20250919", exclude_tools: [""] }] },
+    "clear all but a tool's",
+  ),
+  field("tool", "defer_loading", true, "true"),
+  field("tool", "defer_loading", false, "false"),
   field("request", "container", "", "of a paused script"),
   field("request", "compaction", { type: "summarize" }, "summarize"),
 ];

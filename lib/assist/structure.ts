@@ -41,7 +41,7 @@ export function addSnippet({ text, payload, caret }: Place, snippet: Snippet): E
 
   if (snippet.kind === "message") return put("insert", ["messages", index + 1], snippet.value);
   if (snippet.kind === "field") {
-    const owner = { request: [], message: item.slice(0, 2), block: item }[snippet.of];
+    const owner = { request: [], message: item.slice(0, 2), block: item, tool: selected ?? [] }[snippet.of];
     return put("set", [...owner, snippet.key], snippet.value);
   }
   const message = messages[index];
@@ -50,6 +50,18 @@ export function addSnippet({ text, payload, caret }: Place, snippet: Snippet): E
   const blocks = Array.isArray(message.content) ? message.content : asBlocks(message.content);
   const listed = blocks === message.content ? text : put("set", content, blocks).text;
   return put("insert", [...content, item.length === 4 ? Number(item[3]) + 1 : blocks.length], snippet.value, listed);
+}
+
+/** Adds a whole message, block, tool or MCP server to the kind of list that holds it. */
+export function addValue(place: Place, value: Record<string, unknown>): Edited {
+  const { text, payload } = place;
+  const isTool = "input_schema" in value || value.type === "mcp_toolset";
+  const list = isTool ? "tools" : "url" in value ? "mcp_servers" : undefined;
+  if (!list) return addSnippet(place, { kind: "role" in value ? "message" : "block", label: "", value });
+  const items = fieldOf(payload, list);
+  const path = [list, listOf(items).length];
+  const added = applyEdit(text, items ? { op: "insert", path, value } : { op: "set", path: [list], value: [value] });
+  return { text: added, caret: locator(added)(path).start + 1 };
 }
 
 export function moveItem({ text, payload, caret }: Place, step: -1 | 1): Edited {
@@ -86,6 +98,6 @@ function siblingsOf(item: Path, payload: unknown): number {
 /** In the first blank of what was added, where the learner writes next. */
 function caretInside(text: string, path: Path): Edited {
   const { start, end } = locator(text)(path);
-  const blank = text.slice(start, end).search(/(?<=: )(""|''|\[\])/);
+  const blank = text.slice(start, end).search(/(?<=: |\[)(""|''|\[\])/);
   return { text, caret: start + Math.max(blank, 0) + 1 };
 }

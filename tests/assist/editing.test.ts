@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { insertValue, insertWords } from "@/lib/assist/insert";
+import { insertValue, insertWords, wordsAt } from "@/lib/assist/insert";
 import { openingOf } from "@/lib/assist/opening";
 import { snippetsFor } from "@/lib/assist/snippets";
 import { addSnippet, moveItem, removeItem } from "@/lib/assist/structure";
@@ -26,6 +26,7 @@ test.each([
   ["single quotes", `{a: 'So |'}`, `{a: 'So it\\'s\\n|'}`],
   ["an escape", `{a: "x\\|ty"}`, `{a: "x\\tit's\\n|y"}`],
   ["the block at the caret", `{|type: "text", text: ""}`, `{type: "text", text: "it's\\n|"}`],
+  ["an empty message", `{content: [|]}`, `{content: "it's\\n"|}`],
   ["no string", "{a: |}", `{a: "it's\\n"|}`],
 ])("words fit into %s", (_, before, after) => {
   const { text, caret } = atCaret(before);
@@ -47,6 +48,31 @@ test.each([
 ])("a value goes into %s", (marked, expected) => {
   const { text, caret } = atCaret(marked);
   expect(read(insertValue(text, point(caret), { b: 1 }).text)).toEqual(expected);
+});
+
+const IMAGE = { type: "image" };
+const TOOL = { name: "look", input_schema: {} };
+const SYSTEM = { role: "system", content: "Be brief." };
+const STOP = { role: "user", content: "Stop." };
+
+test.each([
+  [IMAGE, { messages: [{ role: "user", content: [{ type: "text", text: "Stop." }, IMAGE] }] }],
+  [SYSTEM, { messages: [STOP, SYSTEM] }],
+  [TOOL, { messages: [STOP], tools: [TOOL] }],
+])("%j neither overwrites words nor breaks the text", (value, expected) => {
+  for (const message of [`{role: "user", content: "Stop.|"}`, `{|role: "user", content: "Stop."}`]) {
+    const { text, caret } = atCaret(`{messages: [${message}]}`);
+    expect(read(insertValue(text, point(caret), value).text)).toEqual(expected);
+  }
+});
+
+test.each([
+  [`{|type: "text", text: "Old"}`, { type: "text", text: "New" }],
+  [`{type: "te|xt", text: "Old"}`, { type: "text", text: "New" }],
+  [`{system: "O|ld"}`, { system: "New" }],
+])("words replace those of %s", (marked, expected) => {
+  const { text, caret } = atCaret(marked);
+  expect(read(insertWords(text, wordsAt(text, caret), "New").text)).toEqual(expected);
 });
 
 test("a block is added after the caret's, and can be moved and removed", () => {
