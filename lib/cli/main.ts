@@ -18,7 +18,7 @@ Examples:
   midloop check --fix request.json > mended.json
   midloop check --json logs/*.json
 
-Exit status: 0 accepted, 1 rejected, 2 unreadable input or wrong usage.`;
+Exit status: 0 accepted, 1 rejected, 2 bad input or usage.`;
 
 const SERVE_HELP = `
 Examples:
