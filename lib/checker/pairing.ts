@@ -29,7 +29,7 @@ export interface Pairing {
   /** Results without an open call. `meant` is the unanswered call that one was probably written for. */
   orphans: { result: Result; meant?: Call }[];
   /** Further results for a call that may not have one there. */
-  repeats: { result: Result; earlier: Result; first: Result }[];
+  repeats: { result: Result; earlier: Result; first: Result; meant?: Call }[];
   repeatedCalls: { call: Call; earlier: Call }[];
   /** Results that are running, or follow one that was. */
   asyncResults: { result: Result; call: Call }[];
@@ -45,6 +45,8 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
   const byId = new Map<string, Pair>();
   /** The calls from `pairs[due]` on await their first result. */
   let due = 0;
+  /** This turn's results that name no open call. */
+  let strays: { meant?: Call }[] = [];
 
   function addCall(call: Call) {
     const earlier = byId.get(call.block.id)?.call;
@@ -62,12 +64,18 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
     const newest = pairs[pairs.length - 1];
     const pair = newest?.call.block.id === id ? newest : byId.get(id);
     if (!pair) {
-      if (!continuesThread && result.role === "user") orphans.push({ result });
+      if (!continuesThread && result.role === "user") {
+        const orphan: Pairing["orphans"][number] = { result };
+        orphans.push(orphan);
+        strays.push(orphan);
+      }
       return continuesThread;
     }
     const { call, first = result, latest: earlier } = pair;
     if (earlier && (earlier.turn === result.turn || earlier.block.status !== "running")) {
-      pairing.repeats.push({ result, earlier, first });
+      const repeat: Pairing["repeats"][number] = { result, earlier, first };
+      pairing.repeats.push(repeat);
+      if (earlier.turn !== result.turn && first.block.status !== "running") strays.push(repeat);
       return false;
     }
     pair.first = first;
@@ -76,7 +84,7 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
     return earlier !== undefined || call.turn.index === result.turn.index - 1;
   }
 
-  function closeRound(turn: Turn, obstacle?: Placed, stranded: Result[] = [], firstOrphan = orphans.length) {
+  function closeRound(turn: Turn, obstacle?: Placed, stranded: Result[] = []) {
     const unanswered = pairs.slice(due).filter((pair) => !pair.first);
     const behind = stranded.filter((result) => byId.get(result.block.tool_use_id)?.first === result);
     const ids = [
@@ -84,7 +92,6 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
       ...behind.map(({ block }) => block.tool_use_id),
     ].sort();
     // A stray result beside an unanswered call is one mistake: a wrong id.
-    const strays = orphans.slice(firstOrphan);
     strays.forEach((stray, i) => {
       stray.meant = unanswered[i]?.call;
     });
@@ -103,7 +110,7 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
     if (turn === start?.turn) {
       for (const faults of [pairing.broken, orphans, pairing.repeats, pairing.repeatedCalls]) faults.length = 0;
     }
-    const firstOrphan = orphans.length;
+    if (strays.length > 0) strays = [];
     let obstacle: Placed | undefined;
     let stranded: Result[] | undefined;
     for (const placed of turn.blocks) {
@@ -115,10 +122,11 @@ export function pairCalls(conversation: Conversation, continuesThread: boolean):
       }
     }
     if (turn.role === "assistant") continue;
-    if (stranded || awaitsResult()) closeRound(turn, stranded && obstacle, stranded, firstOrphan);
+    if (stranded || awaitsResult()) closeRound(turn, stranded && obstacle, stranded);
     due = pairs.length;
   }
   const last = turns.at(-1);
+  strays = [];
   if (last && awaitsResult()) closeRound(last);
   return pairing;
 }

@@ -1,5 +1,5 @@
 import { pathOf } from "../conversation.ts";
-import type { Result } from "../pairing.ts";
+import type { Call, Result } from "../pairing.ts";
 import { code, defineRule, exact } from "../rule.ts";
 import { SOURCE } from "../sources.ts";
 
@@ -16,6 +16,12 @@ const naming = (result: Result) => ({
   values: { id: result.block.tool_use_id },
 });
 
+const pointingTo = (meant: Call | undefined) =>
+  meant && {
+    related: [pathOf(meant, "id")],
+    fix: `Copy the id of the unanswered call exactly: ${code(meant.block.id)}.`,
+  };
+
 export const toolResultUnexpectedId = defineRule({
   ...common,
   id: "tool-result-unexpected-id",
@@ -30,13 +36,9 @@ export const toolResultUnexpectedId = defineRule({
   check({ pairing }, report) {
     for (const { result, meant } of pairing.orphans) {
       const message = `The turn before has no \`tool_use\` with the id ${code(result.block.tool_use_id)}.`;
-      const partner = meant && {
-        related: [pathOf(meant, "id")],
-        fix: `Copy the id of the unanswered call exactly: ${code(meant.block.id)}.`,
-      };
-      report({ ...naming(result), message, ...partner });
+      report({ ...naming(result), message, ...pointingTo(meant) });
     }
-    for (const { result, earlier, first } of pairing.repeats) {
+    for (const { result, earlier, first, meant } of pairing.repeats) {
       if (first.block.status === "running" || earlier.turn === result.turn) continue;
       const message = "This call was answered in an earlier turn.";
       report({
@@ -44,6 +46,7 @@ export const toolResultUnexpectedId = defineRule({
         related: [pathOf(earlier)],
         message,
         fix: "Remove this result, or send it as text.",
+        ...pointingTo(meant),
       });
     }
   },

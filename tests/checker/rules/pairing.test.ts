@@ -78,6 +78,11 @@ rejects({
     "tool-result-unexpected-id messages.4.content.0.tool_use_id",
     unexpected("messages.4.content.0", "toolu_01A"),
   ],
+  "an earlier call's id in place of the open call's": [
+    answer([user(result()), assistant(call("toolu_01B")), user(result())]),
+    "tool-result-unexpected-id messages.4.content.0.tool_use_id",
+    unexpected("messages.4.content.0", "toolu_01A"),
+  ],
   "two results": [
     answer([user(result(), result())]),
     "tool-result-duplicate messages.2.content.1",
