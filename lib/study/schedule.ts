@@ -53,9 +53,9 @@ export function schedule(summary: Summary, catalogue: Catalogue, today: Day): Re
   const due = recalled.filter(({ dueIn }) => dueIn < daysLeft);
   const lastPass = recalled.filter(owedLastPass);
 
-  // New cards stop a day short of the exam, which leaves time to meet each one again.
+  // New cards take the first half of the days left, so that their second turns do not pile up on the last.
   const learntToday = doneToday.filter(({ kind, memory }) => kind === "card" && memory.first).length;
-  const newADay = Math.max(NEW_CARDS_A_DAY, Math.ceil((unseen.length + learntToday) / Math.max(1, lastDay)));
+  const newADay = Math.max(NEW_CARDS_A_DAY, Math.ceil((unseen.length + learntToday) / Math.max(1, daysLeft / 2)));
   const learnt = Math.min(learntToday, newADay);
 
   // What is done stays in today's load, so that finishing it does not pull tomorrow's share forward.
@@ -113,10 +113,11 @@ class Calendar {
     return on(item, day);
   }
 
+  /** With no room left before the exam, it comes early rather than swell the last day. */
   putWhereRoom(item: Item, from: number): Review {
     let day = from;
     while (day < this.lastDay && this.load(day) >= this.capacity) day++;
-    return this.put(item, day);
+    return this.load(day) < this.capacity ? this.put(item, day) : this.putOnLightest(item, 0);
   }
 
   putOnLightest(item: Item, from: number): Review {

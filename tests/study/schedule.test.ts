@@ -81,6 +81,11 @@ describe("with an exam date", () => {
     expect(due([...wellKnown(), setting(0, { examDate: day(0) })], 0)).toEqual([]);
   });
 
+  test("a new learner's load does not pile up on the last day", () => {
+    const loads = follow([setting(0, { examDate: day(5) })], 0, 5, () => true).map(({ length }) => length);
+    expect(loads.at(-1)).toBeLessThanOrEqual(loads[0]);
+  });
+
   test("a new learner meets every card at least twice, whatever they miss", () => {
     fc.assert(
       fc.property(fc.integer({ min: 2, max: 20 }), fc.infiniteStream(fc.nat(4)), (daysLeft, luck) => {
