@@ -25,8 +25,8 @@ export default function Page() {
               Exam coming up?{" "}
               <Link href="/drill/" className="link">
                 Set your exam date
-              </Link>
-              , or find your weak areas with the{" "}
+              </Link>{" "}
+              or take the{" "}
               <Link href="/drill/?mode=check" className="link">
                 five-question check
               </Link>

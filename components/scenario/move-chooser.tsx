@@ -1,4 +1,5 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
+import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Inline } from "@/components/ui/inline";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import type { Move, MoveChoice } from "@/lib/content/types";
@@ -18,8 +19,15 @@ export function MoveChooser({ moves, onChoose }: { moves: MoveChoice; onChoose?(
   const hydrated = useHydrated();
   const [chosen, setChosen] = useState<Move>();
   const option = moves.options.find(({ move }) => move === chosen);
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (chosen) bringIntoView(card.current);
+  }, [chosen]);
   return (
-    <section className={`card flex flex-col gap-2.5 p-3 ${chosen === undefined ? "border-accent" : ""}`}>
+    <section
+      ref={card}
+      className={`card scroll-my-4 flex flex-col gap-2.5 p-3 ${chosen === undefined ? "border-accent" : ""}`}
+    >
       <h2 className="font-semibold">
         First, choose. <Inline text={moves.question} />
       </h2>
