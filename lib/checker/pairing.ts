@@ -1,7 +1,7 @@
 import { type Conversation, type Placed, type Turn, thresholdCompaction } from "./conversation.ts";
 import type { ToolResultBlock, ToolUseBlock } from "./request.ts";
 
-type Call = Placed<ToolUseBlock>;
+export type Call = Placed<ToolUseBlock>;
 export type Result = Placed<ToolResultBlock>;
 
 interface Pair {
