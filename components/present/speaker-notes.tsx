@@ -1,9 +1,10 @@
-import { useEffect, useState } from "react";
 import { Inline } from "@/components/ui/inline";
 import { ScrollRegion } from "@/components/ui/scroll-region";
+import { useNow } from "@/components/ui/use-now";
 import { answerOf } from "@/lib/present/choices";
-import { clock, elapsed } from "@/lib/present/show";
+import { elapsed } from "@/lib/present/show";
 import type { Step, Walkthrough } from "@/lib/present/types";
+import { clock } from "@/lib/text/clock";
 import { Slide } from "./slide";
 import type { Controls } from "./use-controls";
 
@@ -59,11 +60,7 @@ export function SpeakerNotes({ walkthrough, step, controls }: SpeakerNotesProps)
 }
 
 function Timer({ walkthrough, step, controls }: SpeakerNotesProps) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticking = setInterval(() => setNow(Date.now()), 500);
-    return () => clearInterval(ticking);
-  }, []);
+  const now = useNow();
   const { timer } = controls;
   const spent = elapsed(timer, now);
   const due = (step.startsAt + step.minutes) * MINUTE;

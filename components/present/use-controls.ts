@@ -3,7 +3,9 @@ import { START, toggled, type Values } from "@/lib/present/show";
 import type { Walkthrough } from "@/lib/present/types";
 import { useShow } from "./use-show";
 
-const MOST_VOTES = 999;
+const MAX_VOTES = 999;
+
+const within = (value: number, most: number) => Math.min(Math.max(value, 0), most);
 
 export type Controls = ReturnType<typeof useControls>;
 
@@ -25,7 +27,7 @@ export function useControls({ slug, steps }: Walkthrough) {
 
   function go(to: (step: number) => number) {
     update(({ step, timer }) => ({
-      step: Math.min(Math.max(to(step), 0), steps.length - 1),
+      step: within(to(step), steps.length - 1),
       view: "slide",
       // The class starts with its first move.
       ...(timer.banked === 0 && timer.since === undefined && { timer: toggled(timer, Date.now()) }),
@@ -49,7 +51,7 @@ export function useControls({ slug, steps }: Walkthrough) {
       if (document.fullscreenElement) document.exitFullscreen();
       else if (document.fullscreenEnabled) document.documentElement.requestFullscreen();
     },
-    /** Opens whichever of the slides and the notes this window is not showing. */
+    /** Opens whichever of the slides and the speaker notes this window is not showing. */
     openOther() {
       const url = `${location.pathname}${notes ? "" : "?notes"}${location.hash}`;
       setBlocked(!open(url, `${slug}-${notes ? "slides" : "notes"}`, "popup,width=1200,height=720"));
@@ -60,7 +62,7 @@ export function useControls({ slug, steps }: Walkthrough) {
         if (!current || !("prediction" in current)) return {};
         const { number, choices } = current.prediction;
         const tally = choices.map((_, index) => tallies[number]?.[index] ?? 0);
-        const counted = (votes: number) => Math.min(Math.max(Math.trunc(count(votes)) || 0, 0), MOST_VOTES);
+        const counted = (votes: number) => within(Math.trunc(count(votes)) || 0, MAX_VOTES);
         return {
           tallies: { ...tallies, [number]: tally.map((votes, at) => (at === choice ? counted(votes) : votes)) },
         };

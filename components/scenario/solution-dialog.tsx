@@ -1,6 +1,7 @@
 import { Dialog } from "@/components/ui/dialog";
 import { ScrollRegion } from "@/components/ui/scroll-region";
 import type { Draft } from "@/lib/content/types";
+import { plural } from "@/lib/text/plural";
 import { sharedEnds } from "@/lib/text/shared-ends";
 
 const CONTEXT_LINES = 4;
@@ -43,7 +44,7 @@ export function SolutionComparison({ attempt, solution }: { attempt: Draft; solu
           <h3 className="eyebrow">{title}</h3>
           <ScrollRegion label={title} className="code-block max-h-[35dvh] sm:h-[58dvh] sm:max-h-none">
             {betas.length > 0 && <p className="mb-2 text-accent">anthropic-beta: {betas.join(", ")}</p>}
-            {skipped > 0 && <p className="mb-1 font-sans text-muted">{skipped} lines that are the same in both</p>}
+            {skipped > 0 && <p className="mb-1 font-sans text-muted">{plural(skipped, "line")} the same in both</p>}
             {text.split("\n").slice(skipped).join("\n")}
           </ScrollRegion>
         </div>

@@ -14,16 +14,16 @@ function watchDay(listener: () => void) {
   };
 }
 
-const unknown = () => undefined;
+const notYetKnown = () => undefined;
 
 /** The learner's record and today's date, once the log has been read. */
 export function useProgress(): Study | undefined {
-  const progress = useSyncExternalStore(watchProgress, currentProgress, unknown);
-  const today = useSyncExternalStore(watchDay, () => localDay(new Date()), unknown);
+  const progress = useSyncExternalStore(watchProgress, currentProgress, notYetKnown);
+  const today = useSyncExternalStore(watchDay, () => localDay(new Date()), notYetKnown);
   return progress && today ? { ...progress, today } : undefined;
 }
 
 /** For a page with many small readers that need no date. */
 export function useSummary() {
-  return useSyncExternalStore(watchProgress, currentProgress, unknown)?.summary;
+  return useSyncExternalStore(watchProgress, currentProgress, notYetKnown)?.summary;
 }

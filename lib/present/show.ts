@@ -59,8 +59,3 @@ export const toggled = (timer: Timer, now: number): Timer =>
 export function stepIn(fragment: string, length: number): number | undefined {
   return /^#\d+$/.test(fragment) ? Math.min(Math.max(Number(fragment.slice(1)), 1), length) - 1 : undefined;
 }
-
-export function clock(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
   changed,
-  clock,
   elapsed,
   hasNewsFor,
   merged,
@@ -12,6 +11,7 @@ import {
   toggled,
   valuesOf,
 } from "@/lib/present/show";
+import { clock } from "@/lib/text/clock";
 
 test("a window that opens on a step moves the class there, and keeps its votes and timer", () => {
   const running = changed(NEW_SHOW, { step: 3, tallies: { 1: [4, 2, 0] }, timer: { banked: 0, since: 10 } }, 100);
