@@ -2,7 +2,7 @@ import type { Path } from "../checker/types.ts";
 import { nameOf, type Span, type Token, tokenAt } from "./tokens.ts";
 
 /** An object around the caret, with what it holds on either side of the caret, but for the token being typed. */
-interface EnclosingObject {
+export interface EnclosingObject {
   path: Path;
   keys: string[];
   /** The keys whose values are strings, such as `type` and `role`. */
