@@ -24,7 +24,9 @@ export function textareaHtml(options: { text: string; label: string; caret: numb
   const { text, label, caret, draftKey } = options;
   const attributes = `aria-label="${escapeHtml(label)}" data-caret="${caret}" data-draft="${escapeHtml(draftKey)}"`;
   const plain = 'spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"';
-  return `<textarea hidden class="payload-text" ${attributes} ${plain}>\n${escapeHtml(text)}</textarea><script>${OPEN_EARLY}</script>`;
+  // A script that React inserts never runs, so browsers need not download this one twice.
+  const script = typeof window === "undefined" ? `<script>${OPEN_EARLY}</script>` : "";
+  return `<textarea hidden class="payload-text" ${attributes} ${plain}>\n${escapeHtml(text)}</textarea>${script}`;
 }
 
 export function textareaSurface(area: HTMLTextAreaElement): Surface {
