@@ -14,6 +14,9 @@ export default {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
+    // These two leave out router code that the site never runs.
+    optimisticRouting: false,
+    turbopackCjsTreeShaking: true,
     // A scenario is most visitors' first page, and a few large files compress better than many small ones.
     turbopackChunking: {
       priorityRoutes: [/scenarios/],

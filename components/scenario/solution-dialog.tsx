@@ -5,6 +5,11 @@ import { plural } from "@/lib/text/plural";
 import { sharedEnds } from "@/lib/text/shared-ends";
 
 const CONTEXT_LINES = 4;
+const LINE_ENDS = 120;
+
+/** A log is one long line, which would push what follows it out of sight. */
+const withoutMiddle = (line: string) =>
+  line.length > 3 * LINE_ENDS ? `${line.slice(0, LINE_ENDS)} … ${line.slice(-LINE_ENDS)}` : line;
 
 interface SolutionDialogProps {
   attempt: Draft;
@@ -45,7 +50,7 @@ export function SolutionComparison({ attempt, solution }: { attempt: Draft; solu
           <ScrollRegion label={title} className="code-block max-h-[35dvh] sm:h-[58dvh] sm:max-h-none">
             {betas.length > 0 && <p className="mb-2 text-accent">anthropic-beta: {betas.join(", ")}</p>}
             {skipped > 0 && <p className="mb-1 font-sans text-muted">{plural(skipped, "line")} the same in both</p>}
-            {text.split("\n").slice(skipped).join("\n")}
+            {text.split("\n").slice(skipped).map(withoutMiddle).join("\n")}
           </ScrollRegion>
         </div>
       ))}

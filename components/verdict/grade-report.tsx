@@ -1,10 +1,10 @@
 import { Inline } from "@/components/ui/inline";
+import { useModule } from "@/components/ui/use-module";
 import type { Path } from "@/lib/checker/types";
 import type { Grade } from "@/lib/grading/types";
 import { ApiResponse } from "./api-response";
 import { FindingNote, PlaceButton } from "./finding";
 import { OutcomeBanner } from "./outcome";
-import { PrefixDifference } from "./prefix-difference";
 
 /** What is shown for a right answer. */
 export interface Success {
@@ -20,11 +20,15 @@ interface GradeReportProps {
   onShow?(at: Path): void;
 }
 
+/** Only a conversation with thinking can need it. */
+export const loadPrefixDifference = () => import("./prefix-difference");
+
 const FINDINGS_SHOWN = 8;
 
 /** The response, then why, then the next step. It takes two columns where its container is wide. */
 export function GradeReport({ grade, success, onShow }: GradeReportProps) {
   const { outcome, verdict, goals } = grade;
+  const PrefixDifference = useModule(!!verdict.difference && loadPrefixDifference)?.PrefixDifference;
   const met = outcome === "met" ? success : undefined;
   // A miss already says what the warning at the same place would.
   const findings = verdict.findings.filter(({ path }) => !goals.some(({ miss }) => miss?.at?.join(".") === path));
@@ -36,7 +40,7 @@ export function GradeReport({ grade, success, onShow }: GradeReportProps) {
         <ApiResponse verdict={verdict} reply={met?.reply} />
       </div>
       <div className="min-w-0 space-y-2.5">
-        <PrefixDifference verdict={verdict} onShow={onShow} />
+        {PrefixDifference && <PrefixDifference verdict={verdict} onShow={onShow} />}
         {met && (
           <p>
             <strong className="font-semibold">Why it works: </strong>

@@ -2,7 +2,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { bringIntoView } from "@/components/ui/bring-into-view";
 import { Inline } from "@/components/ui/inline";
 import { ScrollRegion } from "@/components/ui/scroll-region";
-import { GradeReport, type Success } from "@/components/verdict/grade-report";
+import { useModule } from "@/components/ui/use-module";
+import { GradeReport, loadPrefixDifference, type Success } from "@/components/verdict/grade-report";
 import type { Path } from "@/lib/checker/types";
 import { positioner } from "@/lib/payload/spans";
 import type { Bench } from "./use-bench";
@@ -14,7 +15,9 @@ interface VerdictPaneProps {
   onShow(at: Path): void;
 }
 
-export function VerdictPane({ bench: { sent, sends, editor }, success, withheld, onShow }: VerdictPaneProps) {
+export function VerdictPane({ bench: { task, sent, sends, editor }, success, withheld, onShow }: VerdictPaneProps) {
+  // Fetched ahead of Send, so that the verdict arrives whole.
+  useModule(task.editor === "request" && loadPrefixDifference);
   const pane = useRef<HTMLElement>(null);
   useEffect(() => {
     if (sends === 0) return;

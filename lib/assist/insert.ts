@@ -1,9 +1,9 @@
 import { isRecord } from "../checker/json.ts";
 import { cursorAt } from "../payload/cursor.ts";
 import { formatPayload } from "../payload/format.ts";
+import { indentAt } from "../payload/lines.ts";
 import { parsePayload } from "../payload/parse.ts";
 import { locator } from "../payload/spans.ts";
-import { indentAt } from "../payload/style.ts";
 import type { Span } from "../payload/tokens.ts";
 import { addValue, type Edited } from "./structure.ts";
 

@@ -1,7 +1,7 @@
 import { sameJson } from "../checker/json.ts";
+import { indentAt } from "../payload/lines.ts";
 import { parsePayload } from "../payload/parse.ts";
 import { locator } from "../payload/spans.ts";
-import { indentAt } from "../payload/style.ts";
 import { messagesOf } from "./conversation.ts";
 import { pathInText } from "./paths.ts";
 import type { Edited } from "./structure.ts";

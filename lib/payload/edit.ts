@@ -1,8 +1,9 @@
 import type { Path } from "../checker/types.ts";
 import { formatKey, formatValue, type Style, Verbatim } from "./format.ts";
 import { type Container, Layout } from "./layout.ts";
+import { indentAt, lineBefore } from "./lines.ts";
 import { applyTextEdits, type Splice, spliceEdits, type TextEdit, type Writer } from "./splice.ts";
-import { indentAt, lineBefore, reindent, styleOf } from "./style.ts";
+import { reindent, styleOf } from "./style.ts";
 import { nameOf } from "./tokens.ts";
 
 /** `insert` goes before the item at `path`, or last if there is none. `set` adds the key if it is missing. */

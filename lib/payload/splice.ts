@@ -1,6 +1,6 @@
 import { type Style, WIDTH } from "./format.ts";
 import type { Container, Entry } from "./layout.ts";
-import { indentAt, lineBefore } from "./style.ts";
+import { indentAt, lineBefore } from "./lines.ts";
 import { type Span, sliceOf, tokenAt } from "./tokens.ts";
 
 /** Puts `text` in the place of a span. */

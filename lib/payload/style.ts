@@ -1,8 +1,7 @@
 import type { Style } from "./format.ts";
+import { indentAt } from "./lines.ts";
 import { codeTokenAt, type Span, type Token, tokenAt } from "./tokens.ts";
 
-/** How far back the start of a line is looked for, so that edits to one very long line stay quick. */
-const LOOK_BACK = 1000;
 /** How much of a text shows how it breaks and indents its lines. */
 const SAMPLE = 100_000;
 
@@ -24,16 +23,6 @@ export function styleOf(text: string): Style {
     unit: /\n(\t| {1,4})[ \t]*\S/.exec(body)?.[1] ?? "  ",
     eol: /\r?\n/.exec(body)?.[0] ?? (key ? "" : "\n"),
   };
-}
-
-/** What stands before `offset` on its line. */
-export function lineBefore(text: string, offset: number): string {
-  const before = text.slice(Math.max(0, offset - LOOK_BACK), offset);
-  return before.slice(before.lastIndexOf("\n") + 1);
-}
-
-export function indentAt(text: string, offset: number): string {
-  return /^[ \t]*/.exec(lineBefore(text, offset))?.[0] ?? "";
 }
 
 /** The text of `span` with its lines moved to `indent`. Line breaks inside strings are content, and stay as they are. */

@@ -1,9 +1,10 @@
 import { type Change, excerpt, textEdits } from "../../payload/edit.ts";
 import { formatValue } from "../../payload/format.ts";
 import { Layout } from "../../payload/layout.ts";
+import { indentAt } from "../../payload/lines.ts";
 import { type Form, pathInPayload } from "../../payload/read.ts";
 import { applyTextEdits, type TextEdit } from "../../payload/splice.ts";
-import { indentAt, styleOf } from "../../payload/style.ts";
+import { styleOf } from "../../payload/style.ts";
 import type { Draft } from "./draft.ts";
 
 /** A draft as edits to the user's text, in that text's own syntax and quoting. */

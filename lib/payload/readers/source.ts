@@ -1,5 +1,5 @@
+import { indentAt } from "../lines.ts";
 import type { TextEdit } from "../splice.ts";
-import { indentAt } from "../style.ts";
 import { type Span, sliceOf } from "../tokens.ts";
 
 /** A payload's own text, taken out of whatever it was pasted in, with the way back to the input. */
