@@ -23,7 +23,9 @@ export async function choose(page, right = true) {
   const question = await questionOnShow(page);
   const options = question.options.filter(({ correct }) => correct);
   if (!right) options[0] = question.options.find(({ correct }) => !correct);
-  for (const { text } of options) await page.getByLabel(plain(text)).check();
+  const role = options.length > 1 ? "checkbox" : "radio";
+  // One option's text can be the start of another's.
+  for (const { text } of options) await page.getByRole(role, { name: plain(text), exact: true }).check();
   return question;
 }
 
