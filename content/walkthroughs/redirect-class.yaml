@@ -17,7 +17,7 @@ parts:
         ask: Who has written an agent loop of their own?
       - step: points
         title: The loop
-        minutes: 1
+        minutes: 0.75
         points:
           - You send `messages`, the whole conversation so far.
           - Claude answers with a `tool_use` block, and a `stop_reason` of `tool_use`.
@@ -73,7 +73,7 @@ parts:
         say: Three calls, each with its own id. The draft answers Singapore's and moves on.
       - step: predict
         title: Which reply should you send?
-        minutes: 1
+        minutes: 0.75
         choices:
           - { text: "One message: Singapore's result, then the new goal", answer: starter }
           - { text: "One message: three results, then the new goal", answer: solution }
@@ -111,7 +111,7 @@ parts:
         minutes: 0.5
         say: One way to be rid of a big log is to flag the result as an error. Point to `is_error`.
       - step: predict
-        minutes: 0.75
+        minutes: 0.5
         say: Remind them that the command itself worked. Then take the vote.
         ask: Can the API tell whether the tool really failed?
         trap: 200 with the goal met, reading `is_error` as "ignore this one".
@@ -164,7 +164,7 @@ parts:
       - step: payload
         title: Where things stand
         answer: starter
-        minutes: 0.5
+        minutes: 0.25
         say: The folded messages hold the dates and amounts. The refund check is still pending.
       - step: predict
         title: How do you carry on?
@@ -200,7 +200,7 @@ parts:
       - step: payload
         title: The saved session
         answer: starter
-        minutes: 0.5
+        minutes: 0.25
         say: No call is pending. The folded messages hold the old file, and Claude's plan rests on it.
       - step: predict
         title: And how do you carry on here?
@@ -223,9 +223,32 @@ parts:
       - step: fix
         minutes: 0.25
         say: One user message, with the facts that survive and then the task. None of the old history is sent.
+  - scenario: two-approaches
+    steps:
+      - step: story
+        minutes: 0.5
+        say: The last case. Nothing is stale, and the goal has not so much changed as split in two.
+        ask: What should the second approach know, and what should it not?
+      - step: predict
+        title: Where does the second approach start?
+        minutes: 0.75
+        choices:
+          - { text: After the work on the cache, answer: mistakes/left-out }
+          - { text: "After the diagnosis, in a copy", answer: solution }
+          - { text: "From nothing, in a new session of its own", answer: mistakes/history-kept }
+        say: All three get a 200. Take the vote.
+        ask: Would Claude be fair to the index, having just argued for the cache?
+        trap: Carrying on after the cache, which is what resuming does. Both approaches then share one session.
+      - step: reveal
+        minutes: 0.5
+        say: >-
+          This is a fork. To the API it is only a request that repeats the history up to a point. In the Agent SDK,
+          resume with `fork_session`, and the original stays as it was.
+        ask: Does a fork copy the files too?
+        trap: That it does. Only the conversation is copied, so both branches see the same files.
       - step: points
         title: Five ways to carry on
-        minutes: 1
+        minutes: 0.5
         table:
           - [Move, Claude then has, Use it when]
           - [Append, "Everything, word for word", The goal changes]
@@ -234,8 +257,8 @@ parts:
           - ["`fork_session`", A copy that goes its own way, You compare two approaches]
           - ["`/compact`", "A summary, with details blurred", The context window is full]
         say: Each of these is the right answer to some question, which is why they make good wrong options.
-        ask: You want to try a cache and an index from the same diagnosis, with neither swaying the other. Which move?
-        trap: Resuming twice, which adds both to one session. The answer is a fork.
+        ask: The context window is nearly full, and the work is only half done. Which move?
+        trap: A new session, which loses everything. Compact, and restate any figure that must stay exact.
   - steps:
       - step: points
         title: "Beyond the exam: redirecting as the operator"

@@ -9,10 +9,14 @@ const TRAPS = {
   missed: "That a 200 means success. The API checks the form of a request, not whether it does the job.",
 };
 
+const SAYS_IT_FAILS = /\b(?:400|fails|refuse[sd]|rejected|errors)\b/;
+
 /** A plan for presenting any scenario: two attempts that fall short in different ways, then the fix. */
 export function planFor(scenario: Scenario, mistakes: readonly Mistake[]): PlannedStep[] {
   const { summary, task, hints, why, reply } = scenario;
   const goals = task.goals.map(({ text }) => text).join(" ");
+  // Nobody can be asked to predict what the story has just told them.
+  const isTold = SAYS_IT_FAILS.test(scenario.storyHtml) && judge(scenario, scenario.starter).outcome === "rejected";
   return [
     {
       step: "story",
@@ -20,7 +24,8 @@ export function planFor(scenario: Scenario, mistakes: readonly Mistake[]): Plann
       say: `${summary} Read the story aloud, then what counts as success. ${goals}`,
       ask: "What would you try first?",
     },
-    ...attemptsAt(scenario, mistakes).flatMap((draft, index) => round(scenario, draft, index)),
+    ...(isTold ? faultHunt(scenario) : []),
+    ...attemptsAt(scenario, mistakes, isTold).flatMap((draft, index) => round(scenario, draft, index)),
     {
       step: "fix",
       minutes: 1,
@@ -36,18 +41,39 @@ export function planFor(scenario: Scenario, mistakes: readonly Mistake[]): Plann
   ];
 }
 
-function attemptsAt(scenario: Scenario, mistakes: readonly Mistake[]): Draft[] {
+function attemptsAt(scenario: Scenario, all: readonly Mistake[], isTold: boolean): Draft[] {
   const { starter, task } = scenario;
+  const looksLike = (a: Draft, b: Draft) => sameJson(judge(scenario, a).excerpt, judge(scenario, b).excerpt);
+  const shown = isTold ? [starter, scenario.solution] : [scenario.solution];
+  const mistakes = all.filter((mistake) => !shown.some((other) => looksLike(mistake, other)));
   const blank =
     starter.text.includes('"TODO') || sameJson(messagesOf(JSON.parse(starter.text)), task.conversation.messages);
   // Where the editor opens on somebody's attempt, the story is about that one.
-  const first = blank
-    ? (mistakes.findLast(({ outcome }) => outcome === "rejected") ?? mistakes[0] ?? starter)
-    : starter;
+  const first =
+    blank || isTold ? (mistakes.findLast(({ outcome }) => outcome === "rejected") ?? mistakes[0] ?? starter) : starter;
   const { outcome } = judge(scenario, first);
-  const others = mistakes.filter(({ text, betas }) => text !== first.text || !sameJson(betas, first.betas));
+  const others = mistakes.filter((mistake) => !looksLike(mistake, first));
   const second = others.findLast((mistake) => mistake.outcome !== outcome) ?? others[0];
   return second ? [first, second] : [first];
+}
+
+function faultHunt(scenario: Scenario): PlannedStep[] {
+  return [
+    {
+      step: "payload",
+      draft: scenario.starter,
+      title: "The request that fails",
+      minutes: 1,
+      say: "They know that this one is refused. Let them look for the reason before you show it.",
+      ask: "Where is the fault?",
+    },
+    {
+      step: "why",
+      minutes: 1,
+      say: judge(scenario, scenario.starter).reasons.join(" "),
+      ask: "How would you mend it?",
+    },
+  ];
 }
 
 function round(scenario: Scenario, draft: Draft, index: number): PlannedStep[] {

@@ -35,12 +35,25 @@ describe.each([...written, ...singles])("$slug", ({ steps }) => {
 test("a single scenario goes from its story to its fix, by way of two different requests", () => {
   const round = ["payload", "predict", "reveal", "why"];
   for (const { slug, steps } of singles) {
-    expect(steps.map(({ kind }) => kind)).toEqual(["story", ...round, ...round, "fix", "try"]);
-    const [first, second] = ofKind(steps, "payload");
+    const opening = steps[2].kind === "why" ? ["story", "payload", "why"] : ["story"];
+    expect(
+      steps.map(({ kind }) => kind),
+      slug,
+    ).toEqual([...opening, ...round, ...round, "fix", "try"]);
+    const [first, second] = ofKind(steps, "payload").slice(-2);
     expect(first.excerpt, slug).not.toEqual(second.excerpt);
     for (const { excerpt } of [first, second]) expect(excerpt, slug).not.toEqual(ofKind(steps, "fix")[0].excerpt);
   }
 });
+
+test.each(["wrong-id", "cut-pair", "withdraw-a-tool"])(
+  "%s asks for no prediction that its story gives away",
+  (slug) => {
+    const { steps } = loadWalkthrough(slug);
+    expect(steps[1].title).toBe("The request that fails");
+    for (const { prediction } of ofKind(steps, "predict")) expect(prediction.excerpt).not.toEqual(steps[1].excerpt);
+  },
+);
 
 test("the three classes take 10, 30 and 45 minutes, and each opens, has the room practise, and recaps", () => {
   const ready = ["redirect-in-10-minutes", "redirect-class", "preserved-thinking"].map((slug) => loadWalkthrough(slug));

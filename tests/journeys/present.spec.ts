@@ -137,8 +137,8 @@ test("the handout keeps its answers for a page of their own", async ({ page }) =
   await expect(page.getByRole("button", { name: "Print" })).toBeHidden();
   const answers = page.locator("section", { has: page.getByRole("heading", { name: "Answers" }) });
   await expect(answers).toHaveCSS("break-before", "page");
-  await expect(page.getByRole("heading", { name: /^\d+\. / })).toHaveCount(8);
-  await expect(answers.getByText(/^\d+: [A-D]\. /)).toHaveCount(8);
+  await expect(page.getByRole("heading", { name: /^\d+\. / })).toHaveCount(9);
+  await expect(answers.getByText(/^\d+: [A-D]\. /)).toHaveCount(9);
 });
 
 test.describe("after one visit", () => {
