@@ -4,8 +4,10 @@ import { type Ref, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffe
 import { flushSync } from "react-dom";
 import { useTouch } from "@/components/ui/use-touch";
 import type { Mark } from "@/lib/assist/marks";
+import { MAX_EDITED } from "@/lib/payload/size";
 import type { Span } from "@/lib/payload/tokens";
 import { loadMonaco } from "./load-monaco";
+import { guardPaste } from "./pastes";
 import type { MonacoSurface, QuickFix, Surface } from "./surface";
 import { textareaHtml, textareaSurface } from "./textarea";
 import { Underlines } from "./underlines";
@@ -24,6 +26,8 @@ export interface EditorHandle {
 interface PayloadEditorProps {
   text: string;
   onChange(text: string): void;
+  /** Sees the text as a paste would leave it, and returns true to keep it out of the editor. */
+  divert?(text: string): boolean;
   onSend?(): void;
   onCaret?(offset: number): void;
   /** The accessible name. It contains "payload". */
@@ -52,6 +56,8 @@ export function PayloadEditor(props: PayloadEditorProps) {
   const [monaco, setMonaco] = useState<MonacoSurface>();
   const [edited, setEdited] = useState(false);
   const [composing, setComposing] = useState(false);
+  const [refusedAt, setRefusedAt] = useState<string>();
+  const box = useRef<HTMLDivElement>(null);
   const plainHost = useRef<HTMLDivElement>(null);
   const monacoHost = useRef<HTMLDivElement>(null);
   const surface = useRef<Surface>(undefined);
@@ -104,6 +110,28 @@ export function PayloadEditor(props: PayloadEditorProps) {
     change(surface.current.text());
   }, [area, text]);
 
+  const pasted = useEffectEvent((event: ClipboardEvent | InputEvent) => {
+    const into = surface.current;
+    if (!into) return;
+    guardPaste(event, into, {
+      divert: props.divert,
+      refuse: () => setRefusedAt(text),
+      put(changed, offset) {
+        into.setText(changed);
+        into.select({ start: offset, end: offset });
+        typed();
+      },
+    });
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ["paste", "beforeinput"] as const) {
+      box.current?.addEventListener(type, pasted, { capture: true, signal: listening.signal });
+    }
+    return () => listening.abort();
+  }, []);
+  if (refusedAt !== undefined && refusedAt !== text) setRefusedAt(undefined);
+
   const handOver = useEffectEvent((create: typeof window.createMidloopEditor) => {
     const plain = surface.current;
     if (!create || !plain || !monacoHost.current) return;
@@ -150,6 +178,7 @@ export function PayloadEditor(props: PayloadEditorProps) {
 
   return (
     <div
+      ref={box}
       className={`relative isolate bg-surface ${props.className ?? ""}`}
       data-editor={monaco ? "monaco" : "textarea"}
     >
@@ -157,6 +186,15 @@ export function PayloadEditor(props: PayloadEditorProps) {
       {!monaco && area && marks.length > 0 && <Underlines text={text} marks={marks} area={area} />}
       {/* biome-ignore lint/security/noDangerouslySetInnerHtml: escaped by textareaHtml, which says why */}
       {!monaco && <div ref={plainHost} dangerouslySetInnerHTML={html} suppressHydrationWarning />}
+      {refusedAt !== undefined && (
+        <p
+          role="alert"
+          className="tone-rejected pointer-events-none absolute inset-x-2 top-2 rounded-lg border px-3 py-2"
+        >
+          Not pasted: this editor holds {MAX_EDITED.toLocaleString("en")} characters. The playground checks longer
+          requests.
+        </p>
+      )}
     </div>
   );
 }

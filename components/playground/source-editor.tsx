@@ -1,16 +1,14 @@
-import { type DragEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type DragEvent, type RefObject, useRef, useState } from "react";
 import { type EditorHandle, PayloadEditor } from "@/components/editor/payload-editor";
 import type { QuickFix } from "@/components/editor/surface";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { MAX_BYTES } from "@/lib/checker/rules/limits";
 import { TOO_LARGE } from "@/lib/payload/read";
-import { isLarge, type Side } from "@/lib/playground/input";
+import { isLarge } from "@/lib/payload/size";
+import type { Side } from "@/lib/playground/input";
 import { scrub } from "@/lib/playground/scrub";
 import { plural } from "@/lib/text/plural";
 import { type Playground, SCRUBBED } from "./use-playground";
-
-/** A browser types an insertion line by line, and takes minutes over a long one. */
-const MAX_TYPED = 5000;
 
 const WORDS = {
   text: {
@@ -36,7 +34,6 @@ interface SourceEditorProps {
 export function SourceEditor({ playground, side, editor, quickFixes }: SourceEditorProps) {
   const { title, label, prompt } = WORDS[side];
   const hydrated = useHydrated();
-  const box = useRef<HTMLDivElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [dragging, setDragging] = useState(false);
   const whole = playground.input[side];
@@ -66,26 +63,6 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
     reader.onerror = () => refuse("That file could not be read.");
     reader.readAsText(file);
   }
-
-  const intercept = useEffectEvent((event: ClipboardEvent | InputEvent) => {
-    const added = ("clipboardData" in event ? event.clipboardData?.getData("text") : event.data) ?? "";
-    const inEditor = event.target instanceof Element && !event.target.closest(".find-widget");
-    if (added.length < 2 || !event.cancelable || !inEditor || !editor.current) return;
-    const { start, end } = editor.current.selection();
-    const text = shown.slice(0, start) + added + shown.slice(end);
-    if ("inputType" in event && event.inputType === "insertText" && added.length > MAX_TYPED) take(text);
-    else if (!divert(text)) return;
-    event.preventDefault();
-    event.stopPropagation();
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    // Phone keyboards insert from their own clipboard with no paste event.
-    for (const type of ["paste", "beforeinput"] as const) {
-      box.current?.addEventListener(type, intercept, { capture: true, signal: listening.signal });
-    }
-    return () => listening.abort();
-  }, []);
 
   function onDrag(event: DragEvent) {
     // Text that is dragged within a request is the editor's to move.
@@ -121,7 +98,6 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
         />
       </div>
       <div
-        ref={box}
         className="relative flex min-h-0 flex-auto flex-col"
         onDragOverCapture={onDrag}
         onDragLeaveCapture={onDrag}
@@ -134,6 +110,7 @@ export function SourceEditor({ playground, side, editor, quickFixes }: SourceEdi
           marks={playground.current?.marks[side]}
           quickFixes={quickFixes}
           onChange={(text) => playground[isLarge(whole) ? "replace" : "edit"]({ [side]: text.replace(/^\uFEFF/, "") })}
+          divert={divert}
           onSend={playground.send}
           className={`min-h-24 flex-auto lg:h-auto ${shown ? "h-80" : "h-40"}`}
         />

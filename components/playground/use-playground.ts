@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { asInput, type Input, isLarge } from "@/lib/playground/input";
+import { isLarge } from "@/lib/payload/size";
+import { asInput, type Input } from "@/lib/playground/input";
 import type { Report } from "@/lib/playground/report";
 import { readRequestLink } from "@/lib/playground/request-link";
 import { keepForTab, readForTab } from "@/lib/storage/tab";

@@ -18,11 +18,6 @@ export type Side = "text" | "previous";
 
 export const EMPTY_INPUT: Input = { text: "", previous: "", model: "", betas: null };
 
-/** A longer text would make an editor stall, so it is checked without being shown. */
-export const MAX_EDITED = 200_000;
-
-export const isLarge = (text: string) => text.length > MAX_EDITED;
-
 export function optionsOf({ previous, model, betas }: Input): DiagnoseOptions {
   return { previous, model, betas: betas ?? undefined };
 }

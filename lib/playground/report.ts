@@ -7,9 +7,10 @@ import { diagnosisOf } from "../diagnose/diagnose.ts";
 import { examine } from "../diagnose/examine.ts";
 import type { Diagnosis, RequestDiagnosis } from "../diagnose/types.ts";
 import { maskKeys } from "../payload/readers/credentials.ts";
+import { isLarge } from "../payload/size.ts";
 import type { Span } from "../payload/tokens.ts";
 import { clip } from "../text/clip.ts";
-import { type Input, isLarge, optionsOf, type Side } from "./input.ts";
+import { type Input, optionsOf, type Side } from "./input.ts";
 import { scrubInput } from "./scrub.ts";
 
 const MAX_SHOWN = 2000;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { EMPTY_INPUT, MAX_EDITED } from "@/lib/playground/input";
+import { MAX_EDITED } from "@/lib/payload/size";
+import { EMPTY_INPUT } from "@/lib/playground/input";
 import { JOBS } from "@/lib/playground/jobs";
 import { readRequestLink, requestLink } from "@/lib/playground/request-link";
 import { scrub } from "@/lib/playground/scrub";
