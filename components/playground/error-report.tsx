@@ -19,7 +19,11 @@ export function ErrorReport({
       <p className="tone-accent rounded-lg px-3 py-1.5 font-semibold">
         {rules.length > 1 ? `${rules.length} rules give this error` : "A known error"}
       </p>
-      {note && <p className="text-muted">{note}</p>}
+      {note && (
+        <p>
+          <Inline text={note} />
+        </p>
+      )}
       {rules.map(({ id, title, why, fix }) => (
         <div key={id} className="space-y-1">
           <Link href={`/rules/${id}/`} className="link text-heading">

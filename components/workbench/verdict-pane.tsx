@@ -40,7 +40,11 @@ export function VerdictPane({ bench: { task, sent, sends, editor }, success, wit
       className="scroll-shade h-(--verdict-height,auto) shrink-0 p-3"
     >
       <div key={sends}>
-        {!sent && <p className="text-muted">Send the request to see what the API would answer.</p>}
+        {!sent && (
+          <p className="text-muted">
+            Send the request {withheld ? "when it is ready" : "to see what the API would answer"}.
+          </p>
+        )}
         {sent?.problem && (
           <p>
             <strong className="font-semibold">

@@ -69,8 +69,8 @@ function raise(fault: ShapeFault, rank: number): Raised | undefined {
   const where = fault.apiPath.map((key) => (typeof key === "number" ? "*" : key)).join(".");
   const path = (fault.kind === "tag" ? fault.apiPath.slice(0, -1) : fault.apiPath).join(".");
   const at = fault.kind === "missing" ? fault.at.slice(0, -1) : fault.at;
-  // The API's paths into a tool change have not been seen.
-  const guessed = /\.tool_(addition|removal)\.tool\./.test(where);
+  // The API's paths into a tool change have not been seen, nor its errors about `fallbacks`.
+  const guessed = /\.tool_(addition|removal)\.tool\.|^fallbacks$/.test(where);
   for (const rule of SHAPE_RULES) {
     const explained = rule.explain(fault, where);
     if (explained) return { rule, report: { at, rank, guessed, ...explained, values: { path, ...explained.values } } };

@@ -1,4 +1,4 @@
-import { fieldOf, listOf, withinDepth } from "./json.ts";
+import { fieldOf, listOf, sameJson, withinDepth } from "./json.ts";
 import { contentList, messageForm } from "./normal-form.ts";
 import { thinkingId, typeOf } from "./thinking/prefix.ts";
 import type { Exchange } from "./types.ts";
@@ -9,10 +9,13 @@ const contentOf = (message: unknown) => contentList(fieldOf(message, "content"))
 const thinkingIds = (message: unknown) => contentOf(message).flatMap((block) => thinkingId(block) ?? []);
 const callIds = (message: unknown) =>
   contentOf(message).flatMap((block) => (typeOf(block) === "tool_use" ? [fieldOf(block, "id")] : []));
+const unsigned = (message: unknown) =>
+  contentOf(message).map((block) => (thinkingId(block) === undefined ? block : fieldOf(block, "thinking")));
 
 function isSameTurn(message: unknown, stored: unknown): boolean {
+  if (thinkingIds(stored).length === 0) return false;
   const [id] = callIds(message);
-  return id !== undefined && id === callIds(stored)[0] && thinkingIds(stored).length > 0;
+  return id === undefined ? sameJson(unsigned(message), unsigned(stored)) : id === callIds(stored)[0];
 }
 
 /**
@@ -36,7 +39,7 @@ export function historyOf(stored: unknown, next?: unknown): Exchange[] {
 /** The messages of `next` that came after the stored ones, even where `next` has edited or cut those. */
 function newerMessages(stored: readonly unknown[], next: readonly unknown[]): readonly unknown[] {
   const known = new Set(stored.flatMap(thinkingIds));
-  // A turn that makes the same calls in the same place is a stored one, even if its signature was damaged since.
+  // A turn with the same calls or words in the same place is a stored one, even if its signature was damaged since.
   const isStored = (message: unknown, i: number) =>
     thinkingIds(message).some((id) => known.has(id)) || isSameTurn(message, stored[i]);
   const afterKnown = next.findLastIndex(isStored) + 1;

@@ -89,7 +89,7 @@ function writeFinding(page: Page, finding: LocatedFinding, repairs: Repair[]): v
 function writeExplanation(page: Page, { rules, index, causes, note }: ErrorDiagnosis): void {
   const count =
     rules.length > 1 ? ` ${rules.length} faults give this message; check the request itself to learn which.` : "";
-  page.heading(undefined, "red", "API error", `This is an error without its request.${count}`);
+  page.heading(undefined, "red", "API error", `This explains the error alone, not a request.${count}`);
   if (note) page.field("Note", note);
   if (index) page.field(index.path, index.meaning);
   for (const { id, title, why, fix } of rules) {

@@ -36,9 +36,29 @@ export const OLDER_WORDINGS = [
     rules: ["user-content-empty"],
     note: "This is an older wording. Only an empty user message is refused now.",
   },
+  {
+    template:
+      "messages.{i}.content.0.type: Expected `thinking` or `redacted_thinking`, but found `{found}`. When `thinking` is enabled, a final `assistant` message must start with a thinking block",
+    rules: [],
+    note: "This is an older error, from models with a thinking budget: the turn that made the pending call was sent back without its thinking. Send each assistant turn back whole, as it arrived.",
+  },
   { template: 'messages: roles must alternate between "user" and "assistant"', rules: [], note: LIFTED },
   { template: 'messages: first message must use the "user" role', rules: [], note: LIFTED },
   { template: "Requests which include `tool_use` or `tool_result` blocks must define tools.", rules: [], note: LIFTED },
+];
+
+/** Errors that people meet beside these rules, and that no rule here gives. */
+export const UNCHECKED_ERRORS = [
+  {
+    template: "prompt is too long: {n} tokens > {max} maximum",
+    rules: [],
+    note: "The request does not fit the model's context window. Midloop counts no tokens. Compact the conversation or trim large results, and keep each call with its result.",
+  },
+  {
+    template: "An assistant message with 'tool_calls' must be followed by tool messages responding to each",
+    rules: ["tool-result-missing"],
+    note: "This error comes from an OpenAI-style API or gateway. The Claude API has the same rule in its own form.",
+  },
 ];
 
 /** How agents usually come to break a rule. Of rules that share a message, the likelier comes first. */

@@ -1,6 +1,6 @@
 import { findRule, rules } from "../checker/catalogue.ts";
 import { PLACEHOLDER } from "../checker/verdict.ts";
-import { CAUSES, indexMeaning, OLDER_WORDINGS } from "./error-lore.ts";
+import { CAUSES, indexMeaning, OLDER_WORDINGS, UNCHECKED_ERRORS } from "./error-lore.ts";
 import type { ErrorDiagnosis } from "./types.ts";
 
 /** A clause with fewer letters than this could be in any text. */
@@ -16,7 +16,7 @@ export function explainError(text: string): ErrorDiagnosis | undefined {
   const path = PATH.exec(plain.replace(/[\s│|\\]+/g, " ").replace(/ (?=[.\d:])|(?<=\.) (?=[a-z])/g, ""))?.[0];
 
   const current = rules.flatMap(({ id, wordings }) => wordings.map((known) => ({ ...known, rules: [id], note: "" })));
-  const scored = [...current, ...OLDER_WORDINGS].map((known) => {
+  const scored = [...current, ...OLDER_WORDINGS, ...UNCHECKED_ERRORS].map((known) => {
     // Between equals, a wording that is known exactly wins.
     const doubt = "wording" in known && known.wording === "partial" ? 0.001 : 0;
     return { ...known, score: score(known.template, letters, path) - doubt };
@@ -25,7 +25,7 @@ export function explainError(text: string): ErrorDiagnosis | undefined {
   if (top <= 0) return undefined;
 
   const best = scored.filter(({ score }) => score === top);
-  const named = new Set(best.flatMap((wording) => wording.rules));
+  const named = new Set(best.flatMap((wording) => wording.rules).map((id) => ruleAt(id, letters, path)));
   const ids = [...new Set([...Object.keys(CAUSES).filter((id) => named.has(id)), ...named])];
   const note = best[0]?.note;
   return {
@@ -35,6 +35,13 @@ export function explainError(text: string): ErrorDiagnosis | undefined {
     causes: ids.flatMap((id) => CAUSES[id] ?? []),
     ...(note && { note }),
   };
+}
+
+/** Several rules share the wording for an unknown `type`, and the path tells them apart. */
+function ruleAt(id: string, letters: string, path = ""): string {
+  if (!letters.includes("inputtag")) return id;
+  if (id === "field-type" && /\.content\.\d+$/.test(path)) return "block-type-unknown";
+  return id === "field-type" && letters.includes("inputtagfunction") ? "tool-openai-shape" : id;
 }
 
 function lettersOf(text: string): string {

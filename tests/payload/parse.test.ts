@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_BRACKETS } from "@/lib/payload/depth";
+import { MAX_DEPTH } from "@/lib/checker/json";
 import { formatPayload } from "@/lib/payload/format";
 import { parsePayload } from "@/lib/payload/parse";
 import { problemIn } from "@/lib/payload/problem";
@@ -42,7 +42,7 @@ test.each([
   ['[1], {"a": 1}', ",", /already ended/],
   ["[1]]", "]", /nothing to close/],
   ['["C:\\users"]', '"C:\\users"', /broken escape/],
-  ["[".repeat(100_000), "[", new RegExp(`more than ${MAX_BRACKETS} deep`)],
+  ["[".repeat(100_000), "[", new RegExp(`more than ${MAX_DEPTH} deep`)],
 ])("explains syntax error %#", (text, marked, message) => {
   expect(parsePayload(text).ok).toBe(false);
   const problem = problemIn(text);

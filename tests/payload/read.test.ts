@@ -135,7 +135,7 @@ test.each(
     [`curl -d '{"model": "'$MODEL'", "messages": []}'`, "$MODEL", /shell fills in/],
     [`curl -d '{"messages": [{"role": "user", "content": "it's"}]}'`, "'", /apostrophe/],
     [`curl -d '{"messages": [],}'`, "}", /not strict JSON/],
-    [`{"messages": ${"[".repeat(5000)}${"]".repeat(5000)}}`, "[", /nested more than 200/],
+    [`{"messages": ${"[".repeat(5000)}${"]".repeat(5000)}}`, "[", /nested more than 500/],
     ["é".repeat(MAX_BYTES / 2 + 1), "", /over 32 MB/],
   ].map(([text, marked, message]) => ({ text, marked, message })),
 )("refuses to guess: $message at $marked", ({ text, marked, message }) => {

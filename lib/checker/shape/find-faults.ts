@@ -81,7 +81,8 @@ function inObject(value: Record<string, unknown>, shape: Shape, headers: Headers
   for (const key in value) {
     const item = value[key];
     if (key === tag || item === undefined) continue;
-    const field = fields.get(key);
+    const listed = fields.get(key);
+    const field = listed?.ifString && typeof item === "string" ? listed.ifString : listed;
     let faults: Faults;
     if (!field) faults = shape.open ? undefined : fault("extra", item, anything);
     else if (field.betas && !headers.allows(...field.betas)) faults = fault("extra", item, field);

@@ -77,7 +77,7 @@ export const requestShape = object({
     BETA.mcp,
     BETA.mcpFirst,
   ),
-  fallbacks: beta(anything, BETA.fallback, BETA.fallbackList),
+  fallbacks: { ...beta(anything, BETA.fallback, BETA.fallbackList), ifString: beta(string, BETA.fallback) },
   thread: beta(
     union({ create: openObject(), continue: openObject({ previous_message_id: required(string) }) }),
     BETA.threads,

@@ -22,6 +22,8 @@ export interface Shape {
   nullable: boolean;
   /** The field needs one of these beta values. */
   betas: readonly string[] | undefined;
+  /** The field's shape where it is given as a string, if that differs. */
+  ifString: Shape | undefined;
   /** The shape passes, but is not worth offering in an editor. */
   hidden: boolean;
 }
@@ -52,6 +54,7 @@ export const anything: Shape = {
   required: false,
   nullable: true,
   betas: undefined,
+  ifString: undefined,
   hidden: false,
 };
 

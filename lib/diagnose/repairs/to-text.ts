@@ -9,14 +9,16 @@ import type { Draft } from "./draft.ts";
 
 /** A draft as edits to the user's text, in that text's own syntax and quoting. */
 export function editsOf(draft: Draft): TextEdit[] {
-  const { source, headers } = draft.examined.reading;
+  const { source, headers, betaHeader } = draft.examined.reading;
   const betas = [...draft.betas];
-  const changes = draft.finish().concat(headers ? [] : betaChanges(draft, betas));
+  const changes = draft.finish().concat(headers || betaHeader ? [] : betaChanges(draft, betas));
   const edits = changes.length > 0 ? payloadEdits(draft, changes).map((edit) => source.editInInput(edit)) : [];
-  return headers && betas.length > 0 ? [...edits, headers.addBetas(betas)] : edits;
+  if (betas.length === 0) return edits;
+  if (betaHeader) return [...edits, { start: betaHeader.end, end: betaHeader.end, text: `,${betas.join(",")}` }];
+  return headers ? [...edits, headers.addBetas(betas)] : edits;
 }
 
-/** Outside a curl command, the header is written as the SDKs take it. */
+/** Where the text has no header to add to, it is written as the SDKs take it. */
 function betaChanges({ examined: { reading, layout, betas: sent } }: Draft, betas: string[]): Change[] {
   if (betas.length === 0) return [];
   const given = reading.form === "body" && layout().find(["betas"]);

@@ -1,12 +1,14 @@
+import { MAX_DEPTH } from "../../checker/json.ts";
 import type { Path } from "../../checker/types.ts";
-import { MAX_BRACKETS, tooDeep } from "../depth.ts";
+import { tooDeep } from "../depth.ts";
 import { codeTokenAt, type Span, type Token, tokenAt } from "../tokens.ts";
 import { Unreadable } from "./unreadable.ts";
 
 /** What `console.log`, `pprint` and people leave in the place of what they left out. */
 const ELISION =
   /(?:\.{3}|…)(?: ?\d+ more (?:items?|characters?))?|\[(?:Object|Array|object Object|Circular[^\]\n]{0,9}|truncated|redacted)\]|<[^<>\n]{0,40}(?:truncated|omitted|snip)[^<>\n]{0,40}>/iy;
-const ELIDING_COMMENT = /(?:\/[/*]|#)\s*[[(<]?(?:\.{3}|…)/y;
+const ELIDING_COMMENT =
+  /(?:\/[/*]|#)[ \t]*[[(<]?(?:\.{3}|…|snip\b|(?:\d+|many|several) (?:more|other|earlier|previous) (?:messages|turns|blocks)|(?:[\w ]{0,30}(?:messages|turns|history|rest) )?(?:omitted|elided|truncated)(?: for brevity| here)?(?=[ \t.)\]>]*(?:\*\/|$)))/imy;
 
 const ADVICE = "A verdict on the rest would be a guess. Print the request with `JSON.stringify` or `json.dumps`.";
 
@@ -21,7 +23,7 @@ export function assertWhole(text: string): void {
   for (let token = tokenAt(text, 0); token; token = tokenAt(text, token.end)) {
     const mark = token.kind === "string" ? undefined : markAt(text, token);
     if (mark) throw elided(mark, { start: token.start, end: token.start + mark.length });
-    if (token.kind === "open" && open.push(token) > MAX_BRACKETS) {
+    if (token.kind === "open" && open.push(token) > MAX_DEPTH) {
       throw new Unreadable(tooDeep(text)?.message ?? "", token);
     }
     // A bracket of the wrong kind, or a string broken in mid-text, is a syntax error and is explained as one.

@@ -1,0 +1,17 @@
+import type { Span } from "../tokens.ts";
+
+const VALUE = /[a-z][a-z\d-]{0,80}-\d{4}-\d\d-\d\d/.source;
+const HEADER = new RegExp(
+  `(?<!(?:^|\\s)(?:#|//).{0,200})anthropic-beta["']?(?::| =>|,)[ \\t]*["']?(${VALUE}(?:, ?${VALUE}){0,50})(?=["']|[ \\t]*$)`,
+  "gim",
+);
+
+/** The value of the one `anthropic-beta` header that is written out beside a body, as in a log or a call to `fetch`. */
+export function betaHeaderAround(input: string, body: Span): Span | undefined {
+  const around = `${input.slice(0, body.start)}\n${input.slice(body.end)}`;
+  if (around.match(/anthropic-beta/gi)?.length !== 1) return undefined;
+  const [match] = around.matchAll(HEADER);
+  if (!match?.[1]) return undefined;
+  const end = match.index + match[0].length + (match.index > body.start ? body.end - body.start - 1 : 0);
+  return { start: end - match[1].length, end };
+}
