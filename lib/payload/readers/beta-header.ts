@@ -1,8 +1,9 @@
 import type { Span } from "../tokens.ts";
 
 const VALUE = /[a-z][a-z\d-]{0,80}-\d{4}-\d\d-\d\d/.source;
+/** Not one that is commented out, nor one that the code goes on to add to. */
 const HEADER = new RegExp(
-  `(?<!(?:^|\\s)(?:#|//).{0,200})anthropic-beta["']?(?::| =>|,)[ \\t]*["']?(${VALUE}(?:, ?${VALUE}){0,50})(?=["']|[ \\t]*$)`,
+  `anthropic-beta(?<!(?:^|\\s)(?:#|//).{0,200})["']?(?::| =>|,)[ \\t]*["']?(${VALUE}(?:, ?${VALUE}){0,50})(?=["']|[ \\t]*$)`,
   "gim",
 );
 
