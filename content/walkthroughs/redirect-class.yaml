@@ -231,7 +231,7 @@ parts:
         ask: What should the second approach know, and what should it not?
       - step: predict
         title: Where does the second approach start?
-        minutes: 0.75
+        minutes: 0.5
         choices:
           - { text: After the work on the cache, answer: mistakes/left-out }
           - { text: "After the diagnosis, in a copy", answer: solution }
@@ -246,6 +246,9 @@ parts:
           resume with `fork_session`, and the original stays as it was.
         ask: Does a fork copy the files too?
         trap: That it does. Only the conversation is copied, so both branches see the same files.
+      - step: fix
+        minutes: 0.25
+        say: The history up to the diagnosis, then the second question. Nothing about the cache is sent.
       - step: points
         title: Five ways to carry on
         minutes: 0.5
