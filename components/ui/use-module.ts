@@ -4,7 +4,12 @@ import { useEffect, useState } from "react";
 export function useModule<Module>(load: (() => Promise<Module>) | false): Module | undefined {
   const [module, setModule] = useState<Module>();
   useEffect(() => {
-    if (load) load().then(setModule, console.error);
+    if (!load) return;
+    const fetchModule = () => load().then(setModule, console.error);
+    fetchModule();
+    // A download that failed is tried again when the network returns.
+    addEventListener("online", fetchModule);
+    return () => removeEventListener("online", fetchModule);
   }, [load]);
   return module;
 }
