@@ -1,7 +1,8 @@
 import { distinct, type Entry, newId, type Settings } from "../study/log.ts";
 import { extend, type Summary, summarise } from "../study/summary.ts";
+import { release, waiting } from "./collect.ts";
 import { append, clearLog, readLog, readSummary } from "./log-database.ts";
-import { hold, post, release, waiting } from "./outbox.ts";
+import { hold, post } from "./outbox.ts";
 
 export interface Progress {
   summary: Summary;
