@@ -15,7 +15,7 @@ export function loadMonaco(): Promise<CreateMonaco | undefined> {
     load("link", { rel: "stylesheet", href: assetUrl("editor.css") }),
     load("script", { src: assetUrl("editor.js") }),
   ]).then(
-    () => window.createMidloopEditor,
+    () => window.midloopEditor,
     () => (loading = undefined),
   );
   return loading;

@@ -8,7 +8,7 @@ import { MAX_EDITED } from "@/lib/payload/size";
 import type { Span } from "@/lib/payload/tokens";
 import { loadMonaco } from "./load-monaco";
 import { guardPaste } from "./pastes";
-import type { MonacoSurface, QuickFix, Surface } from "./surface";
+import type { CreateMonaco, MonacoSurface, QuickFix, Surface } from "./surface";
 import { textareaHtml, textareaSurface } from "./textarea";
 import { Underlines } from "./underlines";
 
@@ -51,7 +51,9 @@ const NONE: never[] = [];
 /** A textarea that takes typing from the first paint, and hands over to Monaco when that has loaded. */
 export function PayloadEditor(props: PayloadEditorProps) {
   const { text, label = "Request payload", marks = NONE, quickFixes = NONE, caret = 0, draftKey = "" } = props;
-  const [html] = useState(() => ({ __html: textareaHtml({ text, label, caret, draftKey }) }));
+  const [html] = useState(() => ({
+    __html: textareaHtml({ text, label, caret, draftKey, eager: props.upgrade !== "on-edit" }),
+  }));
   const [area, setArea] = useState<HTMLTextAreaElement>();
   const [monaco, setMonaco] = useState<MonacoSurface>();
   const [edited, setEdited] = useState(false);
@@ -132,7 +134,7 @@ export function PayloadEditor(props: PayloadEditorProps) {
   }, []);
   if (refusedAt !== undefined && refusedAt !== text) setRefusedAt(undefined);
 
-  const handOver = useEffectEvent((create: typeof window.createMidloopEditor) => {
+  const handOver = useEffectEvent((create: CreateMonaco | undefined) => {
     const plain = surface.current;
     if (!create || !plain || !monacoHost.current) return;
     const options = { text: plain.text(), label, onChange: typed, onCaret: moveCaret, onSend: send };

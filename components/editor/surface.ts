@@ -44,6 +44,6 @@ export type CreateMonaco = (host: HTMLElement, options: MonacoOptions) => Monaco
 declare global {
   interface Window {
     /** Set by the editor's own bundle. */
-    createMidloopEditor?: CreateMonaco;
+    midloopEditor?: Promise<CreateMonaco>;
   }
 }

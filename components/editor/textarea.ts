@@ -1,3 +1,4 @@
+import { assetUrl } from "@/components/site/site-url";
 import type { Surface } from "./surface";
 
 // Runs while the page is parsed, so that the first keystroke lands in the saved draft, at the right place. A
@@ -17,15 +18,29 @@ area.onkeydown = (event) => {
 requestAnimationFrame(() => { if (caret > area.value.length / 2) area.scrollTop = area.scrollHeight; });
 }`;
 
+// Only downloads. Monaco runs after hydration, so that it cannot hold up the first verdict.
+const fetchEarly = () => `
+if (!matchMedia("(pointer: coarse)").matches) requestAnimationFrame(() => setTimeout(() => {
+  const link = { rel: "preload", as: "script", fetchPriority: "low", href: "${assetUrl("editor.js")}" };
+  document.head.append(Object.assign(document.createElement("link"), link));
+}));`;
+
 const escapeHtml = (text: string) => text.replace(/[&<"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** React resets a textarea of its own when it hydrates, which would erase early typing. It leaves raw HTML alone. */
-export function textareaHtml(options: { text: string; label: string; caret: number; draftKey: string }): string {
+export function textareaHtml(options: {
+  text: string;
+  label: string;
+  caret: number;
+  draftKey: string;
+  eager: boolean;
+}): string {
   const { text, label, caret, draftKey } = options;
   const attributes = `aria-label="${escapeHtml(label)}" data-caret="${caret}" data-draft="${escapeHtml(draftKey)}"`;
   const plain = 'spellcheck="false" autocapitalize="off" autocorrect="off" autocomplete="off"';
   // A script that React inserts never runs, so browsers need not download this one twice.
-  const script = typeof window === "undefined" ? `<script>${OPEN_EARLY}</script>` : "";
+  const script =
+    typeof window === "undefined" ? `<script>${OPEN_EARLY}${options.eager ? fetchEarly() : ""}</script>` : "";
   return `<textarea hidden class="payload-text" ${attributes} ${plain}>\n${escapeHtml(text)}</textarea>${script}`;
 }
 

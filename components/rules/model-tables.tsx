@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ScrollRegion } from "@/components/ui/scroll-region";
-import { BETA_CHOICES, KNOWN_BETAS } from "@/lib/checker/betas";
+import { BETA_CHOICES } from "@/lib/checker/beta-choices";
+import { KNOWN_BETAS } from "@/lib/checker/betas";
 import { MODELS, type Model } from "@/lib/checker/models";
 
 const PREFIX_CHECK = { always: "Always", either: "Disputed", none: "No" };

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from "react";
 import { currentProgress, type Progress, watchProgress } from "@/lib/storage/progress";
-import { type Day, localDay } from "@/lib/study/days";
+import type { Day } from "@/lib/study/days";
+import { localDay } from "@/lib/study/local-day";
 
 export type Study = Progress & { today: Day };
 

@@ -3,7 +3,7 @@ import { useModule } from "@/components/ui/use-module";
 import type { ScenarioCard } from "@/lib/content/types";
 import type { Grade } from "@/lib/grading/types";
 import { forgetOldHelp, helpTaken, takeHelp } from "@/lib/storage/help-taken";
-import { localDay } from "@/lib/study/days";
+import { localDay } from "@/lib/study/local-day";
 import type { Attempt } from "@/lib/study/log";
 import { logAnswer } from "./log-answer";
 

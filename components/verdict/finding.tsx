@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { siteUrl } from "@/components/site/site-url";
 import { Inline } from "@/components/ui/inline";
-import { findRule } from "@/lib/checker/catalogue";
+import { ALL_RULES } from "@/lib/checker/order";
 import type { Finding, Path } from "@/lib/checker/types";
 
 export function PlaceButton({ at, onShow }: { at: Path; onShow?(at: Path): void }) {
@@ -35,7 +35,7 @@ export function FindingNote({ finding, onShow, repeat, children }: FindingNotePr
           </span>
         )}
         {disputed && <span className="tag mr-1.5">Disputed</span>}
-        <Inline text={repeat ? message : `${message} ${findRule(rule)?.why ?? ""}`} />
+        <Inline text={repeat ? message : `${message} ${ALL_RULES.find(({ id }) => id === rule)?.why ?? ""}`} />
       </p>
       <p>
         <strong className="font-semibold">Next: </strong>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Dialog } from "@/components/ui/dialog";
 import { useHydrated } from "@/components/ui/use-hydrated";
-import { BETA_CHOICES } from "@/lib/checker/betas";
+import { BETA_CHOICES } from "@/lib/checker/beta-choices";
 import { MODELS } from "@/lib/checker/models";
 
 interface RequestControlsProps {

@@ -19,7 +19,7 @@ export function SendBar({ bench, projected, children }: { bench: Bench; projecte
           "Edited since this verdict."
         ) : (
           <span className="pointer-coarse:hidden">
-            Ctrl/⌘+Enter sends.{!projected && " Esc, then Tab, leaves the editor."}
+            Ctrl/Cmd+Enter sends.{!projected && " Esc, then Tab, leaves the editor."}
           </span>
         )}
       </p>

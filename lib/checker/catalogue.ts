@@ -1,4 +1,4 @@
-import { HEADER_RULES, LIMIT_RULES, SHAPE_RULES, STAGES } from "./order.ts";
+import { ALL_RULES } from "./order.ts";
 import type { Family, RuleInfo, Template } from "./rule.ts";
 
 /** A rule as plain data, for its page. */
@@ -27,9 +27,9 @@ function summarise({ id, title, family, outcome, evidence, source, why, fix, wor
 }
 
 /** Every rule, grouped by family. */
-export const rules: readonly RuleSummary[] = [...STAGES.flat(), ...SHAPE_RULES, ...HEADER_RULES, ...LIMIT_RULES]
-  .map(summarise)
-  .sort((a, b) => FAMILIES.indexOf(a.family) - FAMILIES.indexOf(b.family));
+export const rules: readonly RuleSummary[] = ALL_RULES.map(summarise).sort(
+  (a, b) => FAMILIES.indexOf(a.family) - FAMILIES.indexOf(b.family),
+);
 
 export function findRule(id: string): RuleSummary | undefined {
   return rules.find((rule) => rule.id === id);

@@ -1,4 +1,4 @@
-import type { Rule, ShapeRule } from "./rule.ts";
+import type { Rule, RuleInfo, ShapeRule } from "./rule.ts";
 import { asyncNotCustomTool, asyncResultInvalid, asyncWaitToolMissing, waitToolInvalid } from "./rules/async-tools.ts";
 import { bindingNeedsHeader, clearAtNoBeta, effortNoBeta } from "./rules/beta-fields.ts";
 import { imageInAssistant, toolResultInAssistant, toolUseInUser } from "./rules/block-roles.ts";
@@ -151,3 +151,5 @@ export const STAGES: readonly (readonly Rule[])[] = [
   ],
   [thinkingNotChecked, mediaByUrl],
 ];
+
+export const ALL_RULES: readonly RuleInfo[] = [...STAGES.flat(), ...SHAPE_RULES, ...HEADER_RULES, ...LIMIT_RULES];

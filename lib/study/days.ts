@@ -3,10 +3,6 @@ export type Day = string;
 
 const DAY_MS = 86_400_000;
 
-export function localDay(moment: Date): Day {
-  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
-}
-
 // A day parses as midnight UTC, where every day has 24 hours, so clock changes cannot skew the sums below.
 
 export function addDays(day: Day, count: number): Day {

@@ -1,4 +1,5 @@
-import { type Day, localDay } from "./days.ts";
+import type { Day } from "./days.ts";
+import { localDay } from "./local-day.ts";
 
 export type Scope = "exam" | "all";
 

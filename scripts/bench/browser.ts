@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { serve } from "../../lib/cli/serve.ts";
 import { findChromium } from "../chromium.ts";
@@ -18,6 +19,8 @@ export async function inNewBrowser<Result>(work: (context: BrowserContext) => Pr
   const profile = mkdtempSync(join(tmpdir(), "midloop-bench-"));
   const context = await chromium.launchPersistentContext(profile, { executablePath: findChromium() });
   try {
+    // A browser is busy with itself for a moment after it starts.
+    await sleep(1500);
     return await work(context);
   } finally {
     await context.close();
@@ -54,10 +57,12 @@ export async function painted(page: Page, selector: string, text = ""): Promise<
 
 /** Presses a key in `input` as soon as it exists, and gives the time at which `display` shows it. */
 export async function keystroke(page: Page, input: string, display: string, key: string): Promise<number> {
-  await painted(page, input);
-  await page.evaluate((selector) => document.querySelector<HTMLElement>(selector)?.focus(), input);
-  const [time] = await Promise.all([painted(page, display, key), page.keyboard.press(key)]);
-  return time;
+  const shown = painted(page, display, key);
+  await page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    document.querySelector<HTMLElement>(selector)?.focus();
+  }, input);
+  return (await Promise.all([shown, page.keyboard.press(key)]))[0];
 }
 
 export const serviceWorkerReady = (page: Page) => page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));

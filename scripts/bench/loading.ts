@@ -29,14 +29,12 @@ function visitTwice(url: string) {
       painted(page, "[data-outcome=rejected]"),
       page.keyboard.press("Control+Enter"),
     ]);
-    await painted(page, "[data-editor=monaco]");
     const monaco = await typeInMonaco(page);
     const block = await longestTask(page);
     await serviceWorkerReady(page);
     await page.evaluate(() => localStorage.clear());
     await page.close();
     const again = await openThrottled(context, url);
-    await painted(again, "[data-editor=monaco]");
     return { key, verdict, monaco, block, second: await typeInMonaco(again) };
   });
 }
@@ -83,7 +81,8 @@ function scriptsOf(url: string, ready: (page: Page) => Promise<unknown>) {
       return route.abort();
     });
     page.on("response", (response) => {
-      if (response.url().endsWith(".js")) sizes.push(response.body().then((body) => gzipSync(body).length));
+      if (response.url().endsWith(".js"))
+        sizes.push(response.body().then((body) => gzipSync(body, { level: 9 }).length));
     });
     await page.goto(url, { waitUntil: "networkidle" });
     await ready(page);

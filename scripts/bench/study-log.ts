@@ -1,7 +1,8 @@
 import { loadBank } from "../../lib/content/bank.ts";
-import { addDays, localDay } from "../../lib/study/days.ts";
+import { addDays } from "../../lib/study/days.ts";
 import { DRILL_KINDS, generateDrill, newSeed } from "../../lib/study/drills/generate.ts";
 import { writeExport } from "../../lib/study/export-file.ts";
+import { localDay } from "../../lib/study/local-day.ts";
 import { type Attempt, answerEntry, type Entry } from "../../lib/study/log.ts";
 import { pick, seeded } from "../../lib/study/random.ts";
 import { attemptAt } from "../../lib/study/session.ts";

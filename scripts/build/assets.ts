@@ -2,6 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
+import { leanMonaco } from "./lean-monaco.ts";
+
 const FOLDER = "public/generated";
 
 /** Classic scripts, since a sandboxed frame cannot load modules from a plain file server. */
@@ -17,7 +19,12 @@ export async function buildAssets() {
     outdir: FOLDER,
     bundle: true,
     minify: true,
-    format: "iife",
+    // Browsers compile a `(function` while it downloads. The arrow of esbuild's own "iife" is compiled afterwards.
+    format: "esm",
+    banner: { js: '(function(){"use strict";' },
+    footer: { js: "})();" },
+    supported: { "import-meta": false },
+    plugins: [leanMonaco],
     target: "es2022",
     loader: { ".ttf": "dataurl" },
     metafile: true,

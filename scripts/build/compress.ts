@@ -12,7 +12,7 @@ export async function compressFolder(folder: string) {
     const bytes = await readFile(file);
     await Promise.all([
       promisify(brotliCompress)(bytes, BROTLI).then((packed) => writeFile(`${file}.br`, packed)),
-      promisify(gzip)(bytes).then((packed) => writeFile(`${file}.gz`, packed)),
+      promisify(gzip)(bytes, { level: 9 }).then((packed) => writeFile(`${file}.gz`, packed)),
     ]);
   }
 }

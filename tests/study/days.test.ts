@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { addDays, daysBetween, formatDay, isDay, localDay } from "@/lib/study/days";
+import { addDays, daysBetween, formatDay, isDay } from "@/lib/study/days";
+import { localDay } from "@/lib/study/local-day";
 
 afterEach(() => vi.unstubAllEnvs());
 

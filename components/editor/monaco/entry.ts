@@ -1,6 +1,6 @@
 // The root of a bundle of its own (scripts/build/assets.ts). Pages reach this folder only through `loadMonaco`.
 import "monaco-editor/features/bracketMatching/register";
-import "monaco-editor/features/clipboard/register";
+
 import "monaco-editor/features/codeAction/register";
 import "monaco-editor/features/codicon/register";
 import "monaco-editor/features/comment/register";
@@ -15,6 +15,11 @@ import { createEditor } from "./create-editor";
 import { registerLanguage } from "./language";
 import { followPageTheme } from "./theme";
 
-registerLanguage();
-followPageTheme();
-window.createMidloopEditor = createEditor;
+const pause = () => new Promise((resolve) => setTimeout(resolve));
+
+// Each step gets a task of its own, so that typing is held up for less long at a time.
+window.midloopEditor = pause().then(() => {
+  registerLanguage();
+  followPageTheme();
+  return pause().then(() => createEditor);
+});
