@@ -44,7 +44,7 @@ export async function painted(page: Page, selector: string, text = ""): Promise<
   return page.evaluate(
     async ([selector, text]) => {
       for (;;) {
-        if ((await new Promise<number>(requestAnimationFrame)) > 120_000) throw new Error(`${selector} never showed.`);
+        if ((await new Promise<number>(requestAnimationFrame)) > 30_000) throw new Error(`${selector} never showed.`);
         const found = document.querySelector(selector);
         if ((found instanceof HTMLTextAreaElement ? found.value : found?.textContent)?.includes(text)) break;
       }
@@ -59,8 +59,10 @@ export async function painted(page: Page, selector: string, text = ""): Promise<
 export async function keystroke(page: Page, input: string, display: string, key: string): Promise<number> {
   const shown = painted(page, display, key);
   await page.evaluate(async (selector) => {
-    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-    document.querySelector<HTMLElement>(selector)?.focus();
+    while (!document.activeElement?.matches(selector)) {
+      await new Promise(requestAnimationFrame);
+      document.querySelector<HTMLElement>(selector)?.focus();
+    }
   }, input);
   return (await Promise.all([shown, page.keyboard.press(key)]))[0];
 }
