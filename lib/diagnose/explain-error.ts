@@ -58,7 +58,9 @@ function score(template: string, letters: string, path: string | undefined): num
     if (letters.includes(clause)) return clause.length;
     return letters.includes(clause.slice(0, ENOUGH)) || letters.includes(clause.slice(-ENOUGH)) ? ENOUGH : 0;
   });
-  if (!found.some((length) => length >= TELLING)) return 0;
+  // The name of a field or a header is also in any request that uses it, so alone it tells nothing.
+  const name = lettersOf(/^[\w.{}-]+(?=: )/.exec(template)?.[0].replace(PLACEHOLDER, "") ?? "");
+  if (!found.some((length, i) => length >= TELLING && !name.includes(clauses[i] ?? ""))) return 0;
   const matched = found.reduce((sum, length) => sum + length, 0);
   const lacking = clauses.join("").length - matched;
   return matched - lacking / 100 - (path && !fitsPath(template, path) ? TELLING - 1 : 0);
