@@ -61,6 +61,7 @@ test("a phone moves a tool's definition into a system message", async ({ page })
 
 test("a phone restores a result and sets up context editing, typing one name", async ({ page }) => {
   await page.goto("/scenarios/clear-old-results/");
+  await expect(page.getByRole("combobox", { name: "Add" })).toBeVisible();
   await page.getByRole("region", { name: "Conversation" }).getByRole("button", { name: "[cleared]" }).tap();
   await pick(page, "Insert", "Replace with: Page 1");
   await pick(page, "Add", "clear all but");

@@ -71,10 +71,14 @@ test("completion and the insert buttons build the answer, in a JavaScript-style 
 });
 
 test("earlier turns are folded, and hover explains a field", async ({ page }) => {
-  await shownText(page)
-    .getByText('"id"')
-    .hover({ position: { x: 12, y: 8 } });
-  await expect(page.locator(".monaco-hover:visible")).toContainText("required");
+  // Folding moves the lines a moment after Monaco arrives.
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await shownText(page)
+      .getByText('"id"')
+      .hover({ position: { x: 12, y: 8 } });
+    await expect(page.locator(".monaco-hover:visible")).toContainText("required", { timeout: 2000 });
+  }).toPass();
   await editorOf(page).focus();
   await page.keyboard.press("ControlOrMeta+Home");
   await expect(shownText(page)).toContainText(/user:\stool_result/);
