@@ -10,7 +10,7 @@ import { ms, printTable, ratioRow, TARGET_HEADS, targetRow } from "./table.ts";
 const STOCK = "scripts/bench/stock";
 const SCENARIO = "/scenarios/mid-loop-redirect/";
 const WITHOUT_EDITOR = ["/", "/learn/redirect/", "/drill/", "/exam/", "/progress/", "/rules/", "/teach/"];
-const ROUNDS = 7;
+const ROUNDS = 9;
 
 const typeInMonaco = (page: Page) => keystroke(page, ".monaco-editor [role=textbox]", ".view-lines", "^");
 
